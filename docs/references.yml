@@ -1,0 +1,328 @@
+# The bibliography. Pages and registry.yml cite a work by its key.
+#
+# authors    A list, each written "Surname, Initials"
+# year       Year of publication
+# title      Title of the paper or book
+# journal    Journal or proceedings; a book has `publisher` instead
+# volume, issue, pages
+#            Text, so quote a bare number
+# doi        Without https://doi.org/. Some hold < > or ; and need escaping in a link
+#
+# Details were checked against public citations of each work, not against the
+# work itself. A field that could not be confirmed is left out.
+
+yerushalmy1947:
+  authors:
+  - Yerushalmy, J.
+  year: 1947
+  title: Statistical problems in assessing methods of medical diagnosis, with special reference to X-ray techniques
+  journal: Public Health Reports
+  volume: '62'
+  issue: '40'
+  pages: 1432-1449
+  doi: 10.2307/4586294
+altman1994a:
+  authors:
+  - Altman, D. G.
+  - Bland, J. M.
+  year: 1994
+  title: 'Diagnostic tests 1: sensitivity and specificity'
+  journal: BMJ
+  volume: '308'
+  issue: '6943'
+  pages: '1552'
+  doi: 10.1136/bmj.308.6943.1552
+vanrijsbergen1979:
+  authors:
+  - van Rijsbergen, C. J.
+  year: 1979
+  title: Information Retrieval (2nd ed.)
+  publisher: Butterworths
+powers2011:
+  authors:
+  - Powers, D. M. W.
+  year: 2011
+  title: 'Evaluation: from precision, recall and F-measure to ROC, informedness, markedness and correlation'
+  journal: Journal of Machine Learning Technologies
+  volume: '2'
+  issue: '1'
+  pages: 37-63
+  doi: 10.48550/arXiv.2010.16061
+chicco2020:
+  authors:
+  - Chicco, D.
+  - Jurman, G.
+  year: 2020
+  title: The advantages of the Matthews correlation coefficient (MCC) over F1 score and accuracy in binary classification
+    evaluation
+  journal: BMC Genomics
+  volume: '21'
+  issue: '1'
+  pages: '6'
+  doi: 10.1186/s12864-019-6413-7
+saito2015:
+  authors:
+  - Saito, T.
+  - Rehmsmeier, M.
+  year: 2015
+  title: The precision-recall plot is more informative than the ROC plot when evaluating binary classifiers on imbalanced
+    datasets
+  journal: PLOS ONE
+  volume: '10'
+  issue: '3'
+  pages: e0118432
+  doi: 10.1371/journal.pone.0118432
+youden1950:
+  authors:
+  - Youden, W. J.
+  year: 1950
+  title: Index for rating diagnostic tests
+  journal: Cancer
+  volume: '3'
+  issue: '1'
+  pages: 32-35
+  doi: 10.1002/1097-0142(1950)3:1<32::AID-CNCR2820030106>3.0.CO;2-3
+matthews1975:
+  authors:
+  - Matthews, B. W.
+  year: 1975
+  title: Comparison of the predicted and observed secondary structure of T4 phage lysozyme
+  journal: Biochimica et Biophysica Acta (BBA) - Protein Structure
+  volume: '405'
+  issue: '2'
+  pages: 442-451
+  doi: 10.1016/0005-2795(75)90109-9
+fowlkes1983:
+  authors:
+  - Fowlkes, E. B.
+  - Mallows, C. L.
+  year: 1983
+  title: A method for comparing two hierarchical clusterings
+  journal: Journal of the American Statistical Association
+  volume: '78'
+  issue: '383'
+  pages: 553-569
+  doi: 10.1080/01621459.1983.10478008
+gilbert1884:
+  authors:
+  - Gilbert, G. K.
+  year: 1884
+  title: Finley's tornado predictions
+  journal: American Meteorological Journal
+  volume: '1'
+  issue: '5'
+  pages: 166-172
+jaccard1912:
+  authors:
+  - Jaccard, P.
+  year: 1912
+  title: The distribution of the flora in the alpine zone
+  journal: New Phytologist
+  volume: '11'
+  issue: '2'
+  pages: 37-50
+  doi: 10.1111/j.1469-8137.1912.tb05611.x
+balayla2020:
+  authors:
+  - Balayla, J.
+  year: 2020
+  title: Prevalence threshold (φe) and the geometry of screening curves
+  journal: PLOS ONE
+  volume: '15'
+  issue: '10'
+  pages: e0240215
+  doi: 10.1371/journal.pone.0240215
+deeks2004:
+  authors:
+  - Deeks, J. J.
+  - Altman, D. G.
+  year: 2004
+  title: 'Diagnostic tests 4: likelihood ratios'
+  journal: BMJ
+  volume: '329'
+  issue: '7458'
+  pages: 168-169
+  doi: 10.1136/bmj.329.7458.168
+glas2003:
+  authors:
+  - Glas, A. S.
+  - Lijmer, J. G.
+  - Prins, M. H.
+  - Bonsel, G. J.
+  - Bossuyt, P. M. M.
+  year: 2003
+  title: 'The diagnostic odds ratio: a single indicator of test performance'
+  journal: Journal of Clinical Epidemiology
+  volume: '56'
+  issue: '11'
+  pages: 1129-1135
+  doi: 10.1016/S0895-4356(03)00177-X
+cohen1960:
+  authors:
+  - Cohen, J.
+  year: 1960
+  title: A coefficient of agreement for nominal scales
+  journal: Educational and Psychological Measurement
+  volume: '20'
+  issue: '1'
+  pages: 37-46
+  doi: 10.1177/001316446002000104
+wilson1927:
+  authors:
+  - Wilson, E. B.
+  year: 1927
+  title: Probable inference, the law of succession, and statistical inference
+  journal: Journal of the American Statistical Association
+  volume: '22'
+  issue: '158'
+  pages: 209-212
+  doi: 10.1080/01621459.1927.10502953
+hanley1982:
+  authors:
+  - Hanley, J. A.
+  - McNeil, B. J.
+  year: 1982
+  title: The meaning and use of the area under a receiver operating characteristic (ROC) curve
+  journal: Radiology
+  volume: '143'
+  issue: '1'
+  pages: 29-36
+  doi: 10.1148/radiology.143.1.7063747
+delong1988:
+  authors:
+  - DeLong, E. R.
+  - DeLong, D. M.
+  - Clarke-Pearson, D. L.
+  year: 1988
+  title: 'Comparing the areas under two or more correlated receiver operating characteristic curves: a nonparametric approach'
+  journal: Biometrics
+  volume: '44'
+  issue: '3'
+  pages: 837-845
+  doi: 10.2307/2531595
+simel1991:
+  authors:
+  - Simel, D. L.
+  - Samsa, G. P.
+  - Matchar, D. B.
+  year: 1991
+  title: 'Likelihood ratios with confidence: sample size estimation for diagnostic test studies'
+  journal: Journal of Clinical Epidemiology
+  volume: '44'
+  issue: '8'
+  pages: 763-770
+  doi: 10.1016/0895-4356(91)90128-V
+fagan1975:
+  authors:
+  - Fagan, T. J.
+  year: 1975
+  title: Nomogram for Bayes's theorem
+  journal: New England Journal of Medicine
+  volume: '293'
+  issue: '5'
+  pages: '257'
+  doi: 10.1056/NEJM197507312930513
+vickers2006:
+  authors:
+  - Vickers, A. J.
+  - Elkin, E. B.
+  year: 2006
+  title: 'Decision curve analysis: a novel method for evaluating prediction models'
+  journal: Medical Decision Making
+  volume: '26'
+  issue: '6'
+  pages: 565-574
+  doi: 10.1177/0272989X06295361
+gorodkin2004:
+  authors:
+  - Gorodkin, J.
+  year: 2004
+  title: Comparing two K-category assignments by a K-category correlation coefficient
+  journal: Computational Biology and Chemistry
+  volume: '28'
+  issue: 5-6
+  pages: 367-374
+  doi: 10.1016/j.compbiolchem.2004.09.006
+fawcett2006:
+  authors:
+  - Fawcett, T.
+  year: 2006
+  title: An introduction to ROC analysis
+  journal: Pattern Recognition Letters
+  volume: '27'
+  issue: '8'
+  pages: 861-874
+  doi: 10.1016/j.patrec.2005.10.010
+davis2006:
+  authors:
+  - Davis, J.
+  - Goadrich, M.
+  year: 2006
+  title: The relationship between Precision-Recall and ROC curves
+  journal: Proceedings of the 23rd International Conference on Machine Learning
+  pages: 233-240
+  doi: 10.1145/1143844.1143874
+gigerenzer1995:
+  authors:
+  - Gigerenzer, G.
+  - Hoffrage, U.
+  year: 1995
+  title: 'How to improve Bayesian reasoning without instruction: frequency formats'
+  journal: Psychological Review
+  volume: '102'
+  issue: '4'
+  pages: 684-704
+  doi: 10.1037/0033-295X.102.4.684
+elkan2001:
+  authors:
+  - Elkan, C.
+  year: 2001
+  title: The foundations of cost-sensitive learning
+  journal: Proceedings of the 17th International Joint Conference on Artificial Intelligence
+  pages: 973-978
+brier1950:
+  authors:
+  - Brier, G. W.
+  year: 1950
+  title: Verification of forecasts expressed in terms of probability
+  journal: Monthly Weather Review
+  volume: '78'
+  issue: '1'
+  pages: 1-3
+  doi: 10.1175/1520-0493(1950)078<0001:VOFEIT>2.0.CO;2
+finley1884:
+  authors:
+  - Finley, J. P.
+  year: 1884
+  title: Tornado predictions
+  journal: American Meteorological Journal
+newcombe1998:
+  authors:
+  - Newcombe, R. G.
+  year: 1998
+  title: 'Two-sided confidence intervals for the single proportion: comparison of seven methods'
+  journal: Statistics in Medicine
+  volume: '17'
+  issue: '8'
+  pages: 857-872
+  doi: 10.1002/(SICI)1097-0258(19980430)17:8<857::AID-SIM777>3.0.CO;2-E
+altman1994b:
+  authors:
+  - Altman, D. G.
+  - Bland, J. M.
+  year: 1994
+  title: 'Diagnostic tests 2: predictive values'
+  journal: BMJ
+  volume: '309'
+  issue: '6947'
+  pages: '102'
+  doi: 10.1136/bmj.309.6947.102
+peirce1884:
+  authors:
+  - Peirce, C. S.
+  year: 1884
+  title: The numerical measure of the success of predictions
+  journal: Science
+  volume: '4'
+  issue: '93'
+  pages: 453-454

@@ -1,0 +1,1493 @@
+# Every cell, example matrix and metric in the guide. The pages, the widgets and
+# fourfold.evaluate are all built from this file; run `fourfold check` after an edit.
+# It is YAML 1.2. Prose is plain text and holds no computed numbers.
+#
+# cells: the four outcomes, keyed TP, FN, FP and TN
+#   name, aliases, explanation   As for a metric
+#
+# presets: example matrices, keyed by id
+#   name          What a reader sees in a menu
+#   counts        tp, fp, fn and tn
+#   labels        [positive, negative]; each follows "Actually" and "Predicted"
+#   unit          A plural noun for the cases
+#   point         One sentence on what the matrix shows
+#   references    Keys in references.yml
+#
+# metrics: keyed by id, in teaching order. Only the first three fields are required.
+#   name          What a reader sees
+#   formula       The definition, in Python syntax: TP, FP, FN, TN, N (their total),
+#                 beta, other metrics' ids, numbers, + - * /, ** with a whole
+#                 exponent, sqrt, abs, min and max
+#   explanation   A few sentences for someone who is new to the metric
+#   symbol        How it is written inside other formulas (default: its name)
+#   forms         Other ways to write it, equal to `formula` wherever both are defined
+#   question      What it answers, in about 70 characters or fewer; widgets ship it
+#   aliases       Other names, each mapped to the field or fields that use it: medicine,
+#                 machine learning, statistics, signal detection, forecasting, retrieval,
+#                 ecology or general. Ignoring case, an alias appears once in the file and
+#                 is never another entry's name; an entry may list its own name
+#   origin        Where it comes from or, if that is not known, who uses it
+#   range         [lowest, highest]; .inf means no upper bound
+#   better        higher, lower or neither
+#   family        row or column (one cell over that total), or table (all else)
+#   use_when      When it is a good choice
+#   misleads      When it is not
+#   convention    The value conventionally reported when it is undefined
+#   interval      log, for a ratio whose confidence interval uses the log method
+#   example       The preset for its worked example
+#   related       Ids of metrics or summaries to read next
+#   scikit_learn  A call from sklearn.metrics that gives the same value, over y_true,
+#                 y_pred and beta
+#   folded        true puts it under "more" in the calculator
+#   references    Keys in references.yml
+#
+# summaries: measures that four counts cannot give, so the formula is for display only.
+# They have no formula, symbol, forms, family, convention, interval, example or folded;
+# otherwise they take a metric's fields (scikit_learn may also use y_score), and:
+#   needs         scores (one for each case) or classes (a matrix of any size)
+#   latex         The formula to display
+#   notation      A sentence saying what its letters mean
+#
+# ambiguous_names: names that mean different things to different people
+#   name          The name as it is met
+#   means         The metrics, summaries or cells that it is used for or mistaken for
+#   note          How to tell which is meant
+
+version: 1
+
+cells:
+  TP:
+    name: True positive
+    aliases:
+      hit: [signal detection, forecasting]
+    explanation: >-
+      The case is positive and the model said so: a copied essay is flagged, or a cancer
+      is found. "Positive" is the prediction, and "true" says that it was right.
+  FN:
+    name: False negative
+    aliases:
+      miss: [signal detection, forecasting]
+      Type II error: statistics
+    explanation: >-
+      The case is positive but the model said negative: a copied essay slips through, or
+      a patient with cancer is told that all is well.
+  FP:
+    name: False positive
+    aliases:
+      false alarm: [signal detection, forecasting]
+      Type I error: statistics
+    explanation: >-
+      The case is negative but the model said positive: an honest student is accused, or
+      a healthy person is called back for more tests.
+  TN:
+    name: True negative
+    aliases:
+      correct rejection: signal detection
+      correct negative: forecasting
+    explanation: >-
+      The case is negative and the model said so: an honest essay passes, or a healthy
+      person gets the all-clear.
+
+# finley and liver-scan are published counts. All the others are made up for teaching.
+presets:
+  plagiarism:
+    name: Plagiarism detector
+    counts: {tp: 45, fp: 2, fn: 8, tn: 45}
+    labels: [Copied, Honest]
+    unit: essays
+    point: This made-up detector seldom accuses an honest student, but lets some copying through.
+  cancer:
+    name: Cancer screening
+    counts: {tp: 45, fp: 8, fn: 2, tn: 45}
+    labels: [Ill, Healthy]
+    unit: patients
+    point: This made-up test seldom misses a cancer, but alarms some healthy people.
+  startup:
+    name: Startup investing
+    counts: {tp: 9, fp: 191, fn: 1, tn: 799}
+    labels: [Winner, Dud]
+    unit: startups
+    point: This made-up investor backs many duds on purpose, so as to miss few winners.
+  accuracy-paradox:
+    name: Accuracy paradox
+    counts: {tp: 0, fp: 0, fn: 10, tn: 990}
+    labels: [Fraudulent, Genuine]
+    unit: payments
+    point: This made-up model always says no, so it is nearly always right and catches nothing.
+  rare-disease:
+    name: Rare disease
+    counts: {tp: 99, fp: 999, fn: 1, tn: 98901}
+    labels: [Ill, Healthy]
+    unit: people
+    point: This made-up test is excellent, yet the disease is so rare that most alarms are false.
+  one-catch:
+    name: One catch
+    counts: {tp: 1, fp: 0, fn: 99, tn: 900}
+    labels: [Spam, Genuine]
+    unit: emails
+    point: This made-up filter raises no false alarm, but misses nearly all the spam.
+  finley:
+    name: Finley's tornado forecasts
+    counts: {tp: 28, fp: 72, fn: 23, tn: 2680}
+    labels: [Tornado, No tornado]
+    unit: forecasts
+    point: These real forecasts were informative, yet always saying no would have been more accurate.
+    references: [finley1884]
+  liver-scan:
+    name: Liver scan
+    counts: {tp: 231, fp: 32, fn: 27, tn: 54}
+    labels: [Abnormal, Normal]
+    unit: patients
+    point: In this published example, the scan finds abnormal livers better than it clears normal ones.
+    references: [altman1994a]
+  perfect:
+    name: Perfect model
+    counts: {tp: 30, fp: 0, fn: 0, tn: 70}
+    labels: [Positive, Negative]
+    unit: cases
+    point: This made-up model is never wrong, so both error cells are empty.
+  coin-flip:
+    name: Coin flip
+    counts: {tp: 15, fp: 35, fn: 15, tn: 35}
+    labels: [Positive, Negative]
+    unit: cases
+    point: This made-up model flags half of each class, so its answer tells you nothing.
+  always-positive:
+    name: Always positive
+    counts: {tp: 30, fp: 70, fn: 0, tn: 0}
+    labels: [Positive, Negative]
+    unit: cases
+    point: This made-up model flags everything, which earns perfect recall with no skill at all.
+  inverted:
+    name: Always wrong
+    counts: {tp: 0, fp: 70, fn: 30, tn: 0}
+    labels: [Positive, Negative]
+    unit: cases
+    point: This made-up model is wrong every time, so reversing its answers would make it perfect.
+
+metrics:
+  # Reading a row: start from the truth.
+
+  recall:
+    name: Recall
+    formula: TP / (TP + FN)
+    explanation: >-
+      Picture everyone who really has the disease, and ask how many of them the test
+      found. That share is recall. It reads only the row of actual positives, so it
+      describes the test and does not depend on how common the disease is.
+    symbol: recall
+    forms: [1 - fnr]
+    question: Of the actual positives, what share was found?
+    aliases:
+      recall: [machine learning, retrieval]
+      sensitivity: [medicine, ecology]
+      true positive rate: [machine learning, signal detection]
+      TPR: general
+      hit rate: [signal detection, forecasting]
+      power: statistics
+      1 − β: statistics
+      probability of detection: forecasting
+      POD: forecasting
+    origin: >-
+      Several fields reached this ratio separately. Yerushalmy used it as sensitivity in
+      1947, in work on X-ray screening for tuberculosis. In retrieval, recall is the
+      share of the relevant documents that a search returns.
+    range: [0, 1]
+    better: higher
+    family: row
+    use_when: >-
+      A miss is the costly error, as when screening for cancer or looking for the one
+      startup that pays for all the rest.
+    misleads: >-
+      A model that flags everything has a recall of 1. Always read it beside precision
+      or specificity, which notice false alarms.
+    example: liver-scan
+    related: [fnr, specificity, precision, f_beta]
+    scikit_learn: recall_score(y_true, y_pred)
+    references: [yerushalmy1947, altman1994a, vanrijsbergen1979]
+
+  specificity:
+    name: Specificity
+    formula: TN / (TN + FP)
+    explanation: >-
+      Picture everyone who is really healthy, and ask how many of them the test cleared.
+      That share is specificity. It is recall for the negative class, and like recall it
+      does not depend on how common the disease is.
+    symbol: specificity
+    forms: [1 - fpr]
+    question: Of the actual negatives, what share was cleared?
+    aliases:
+      specificity: [medicine, ecology]
+      true negative rate: machine learning
+      TNR: general
+      selectivity: general
+      correct rejection rate: signal detection
+    origin: >-
+      Yerushalmy paired it with sensitivity in 1947, in work on X-ray screening for
+      tuberculosis. Medical tests are still described by that pair.
+    range: [0, 1]
+    better: higher
+    family: row
+    use_when: >-
+      You want to know how well a test leaves the negatives alone, in terms that do not
+      depend on how many of them there are.
+    misleads: >-
+      When positives are rare, a specificity that sounds excellent can still leave more
+      false alarms than true ones. A model that flags nothing scores 1.
+    example: liver-scan
+    related: [fpr, recall, npv, lr_positive]
+    scikit_learn: recall_score(y_true, y_pred, pos_label=0)
+    references: [yerushalmy1947, altman1994a]
+
+  fnr:
+    name: False negative rate
+    formula: FN / (TP + FN)
+    explanation: >-
+      Of the people who really have the disease, some are told that they do not. The
+      false negative rate is their share. Every actual positive is either found or
+      missed, so this rate and recall add up to 1.
+    symbol: FNR
+    forms: [1 - recall]
+    question: Of the actual positives, what share was missed?
+    aliases:
+      false negative rate: [medicine, machine learning]
+      FNR: general
+      miss rate: signal detection
+      Type II error rate: statistics
+      β: statistics
+      omission rate: ecology
+    origin: >-
+      Hypothesis testing knows it as β, the chance of overlooking an effect that is
+      really there. Signal detection calls it the miss rate.
+    range: [0, 1]
+    better: lower
+    family: row
+    use_when: >-
+      You want the misses in plain view. Two recalls near 1 can look alike even though
+      one test misses several times as many cases as the other.
+    misleads: >-
+      It is not the chance that a negative result is wrong; that is the false omission
+      rate. Flagging everything brings it down to 0.
+    example: liver-scan
+    related: [recall, fpr, false_omission_rate, lr_negative]
+    folded: true
+
+  fpr:
+    name: False positive rate
+    formula: FP / (TN + FP)
+    explanation: >-
+      Of the students who wrote their own essays, some are flagged anyway. The false
+      positive rate is their share. Every actual negative is either flagged or cleared,
+      so this rate and specificity add up to 1.
+    symbol: FPR
+    forms: [1 - specificity]
+    question: Of the actual negatives, what share was wrongly flagged?
+    aliases:
+      false positive rate: [medicine, machine learning]
+      FPR: general
+      fall-out: retrieval
+      false alarm rate: [signal detection, forecasting]
+      probability of false detection: forecasting
+      POFD: forecasting
+      Type I error rate: statistics
+      α: statistics
+    origin: >-
+      Hypothesis testing knows it as α, the chance of reporting an effect that is not
+      there. It is also the horizontal axis of the ROC curve.
+    range: [0, 1]
+    better: lower
+    family: row
+    use_when: >-
+      You need to know the risk that an innocent or healthy person runs just by being
+      tested.
+    misleads: >-
+      It is not the chance that an alarm is false; that is the false discovery rate. A
+      small share of a very large group can still be most of the alarms.
+    example: rare-disease
+    related: [specificity, fnr, fdr, roc_auc]
+    folded: true
+    references: [fawcett2006]
+
+  # Reading a column: start from the prediction.
+
+  precision:
+    name: Precision
+    formula: TP / (TP + FP)
+    explanation: >-
+      Gather every essay that the detector flagged, and ask how many were really copied.
+      That share is precision. It reads the column of predicted positives, so it says
+      what an alarm is worth in this population. Use the same detector where copying is
+      rarer, and its precision falls.
+    symbol: precision
+    forms:
+      - 1 - fdr
+      - recall * prevalence / (recall * prevalence + fpr * (1 - prevalence))
+    question: Of the predicted positives, what share was right?
+    aliases:
+      precision: [machine learning, retrieval]
+      positive predictive value: medicine
+      PPV: medicine
+      success ratio: forecasting
+    origin: >-
+      In retrieval, precision is the share of the returned documents that are relevant.
+      Medicine calls the same ratio the positive predictive value.
+    range: [0, 1]
+    better: higher
+    family: column
+    use_when: >-
+      A false alarm is the costly error, as when a flag leads to a student being accused.
+    misleads: >-
+      A model can score 1 by flagging one sure case and missing all the others. Precision
+      also moves with prevalence, so a value from a study that chose its own mix of
+      positives and negatives does not carry over to the real population.
+    example: liver-scan
+    related: [fdr, recall, npv, prevalence]
+    scikit_learn: precision_score(y_true, y_pred)
+    references: [altman1994b, vanrijsbergen1979]
+
+  npv:
+    name: Negative predictive value
+    formula: TN / (TN + FN)
+    explanation: >-
+      Gather everyone who was given the all-clear, and ask how many are really healthy.
+      That share is the negative predictive value. It is precision for the negative
+      class, and it rises as the disease becomes rarer.
+    symbol: NPV
+    forms: [1 - false_omission_rate]
+    question: Of the predicted negatives, what share was right?
+    aliases:
+      negative predictive value: medicine
+      NPV: medicine
+    origin: >-
+      It belongs to diagnostic medicine, where Altman and Bland explain it alongside the
+      positive predictive value.
+    range: [0, 1]
+    better: higher
+    family: column
+    use_when: Someone has a negative result and wants to know how far to trust it.
+    misleads: >-
+      When positives are rare it is close to 1 even for a useless test, because nearly
+      everyone is negative anyway. Compare it with the share of negatives before testing.
+    example: liver-scan
+    related: [false_omission_rate, precision, specificity, lr_negative]
+    scikit_learn: precision_score(y_true, y_pred, pos_label=0)
+    references: [altman1994b]
+
+  fdr:
+    name: False discovery rate
+    formula: FP / (TP + FP)
+    explanation: >-
+      Follow up every alarm, and some will come to nothing. The false discovery rate is
+      their share. Every alarm is either right or wrong, so this rate and precision add
+      up to 1.
+    symbol: FDR
+    forms: [1 - precision]
+    question: Of the predicted positives, what share was wrong?
+    aliases:
+      false discovery rate: statistics
+      FDR: general
+      false discovery proportion: statistics
+      false alarm ratio: forecasting
+    origin: >-
+      The name is used in multiple testing and genomics, where it strictly means the
+      expected value of this proportion. Forecasters call the observed proportion the
+      false alarm ratio.
+    range: [0, 1]
+    better: lower
+    family: column
+    use_when: >-
+      Each alarm takes time or money to follow up, and you want to know how much of that
+      effort will be wasted.
+    misleads: >-
+      It is easily mistaken for the false positive rate, which divides by the actual
+      negatives instead. When positives are rare, it can be high even for a very good test.
+    example: rare-disease
+    related: [precision, fpr, false_omission_rate]
+    folded: true
+
+  false_omission_rate:
+    name: False omission rate
+    formula: FN / (TN + FN)
+    explanation: >-
+      Among the people given the all-clear, some have the disease after all. The false
+      omission rate is their share: the risk that remains after a negative result. It
+      and the negative predictive value add up to 1.
+    symbol: FOR
+    forms: [1 - npv]
+    question: Of the predicted negatives, what share was wrong?
+    aliases:
+      false omission rate: machine learning
+      FOR: general
+    origin: >-
+      The name is used in machine learning. Medicine more often reports its complement,
+      the negative predictive value.
+    range: [0, 1]
+    better: lower
+    family: column
+    use_when: Cleared cases get no second look, and you need to know what is left among them.
+    misleads: >-
+      When positives are rare it is small even for a model that misses every one. The
+      false negative rate shows the share that was missed.
+    example: liver-scan
+    related: [npv, fnr, fdr]
+    folded: true
+
+  # Reading the whole table.
+
+  accuracy:
+    name: Accuracy
+    formula: (TP + TN) / N
+    explanation: >-
+      Mark every prediction right or wrong, as you would a quiz. Accuracy is the share
+      marked right. Each case counts equally, so the larger class has the larger say, and
+      a miss costs the same as a false alarm.
+    symbol: accuracy
+    forms:
+      - 1 - error_rate
+      - recall * prevalence + specificity * (1 - prevalence)
+    question: Of all the cases, what share did the model get right?
+    aliases:
+      accuracy: [machine learning, medicine]
+      ACC: general
+      proportion correct: [forecasting, signal detection]
+      observed agreement: statistics
+    origin: >-
+      Nearly every field uses it. Finley's tornado forecasts of 1884 are a classic
+      warning about it: always forecasting no tornado would have scored higher.
+    range: [0, 1]
+    better: higher
+    family: table
+    use_when: >-
+      The two errors cost about the same. Read it against the no-information rate, which
+      is what always naming the larger class would score.
+    misleads: >-
+      When positives are rare, a model that never finds one still scores close to 1. The
+      reverse happens too: a useful model can score below that baseline, and then the
+      fault lies with accuracy.
+    example: finley
+    related: [error_rate, no_information_rate, balanced_accuracy, kappa]
+    scikit_learn: accuracy_score(y_true, y_pred)
+    references: [finley1884]
+
+  error_rate:
+    name: Error rate
+    formula: (FP + FN) / N
+    explanation: >-
+      Put the false alarms and the misses in one pile. The error rate is that pile's
+      share of all the cases. It and accuracy add up to 1.
+    symbol: error rate
+    forms: [1 - accuracy]
+    question: Of all the cases, what share did the model get wrong?
+    aliases:
+      error rate: machine learning
+      misclassification rate: statistics
+      zero-one loss: machine learning
+    origin: Statistics and machine learning use it as the simplest loss for a classifier.
+    range: [0, 1]
+    better: lower
+    family: table
+    use_when: >-
+      The two errors cost about the same, and you are comparing models whose accuracies
+      are all close to 1.
+    misleads: >-
+      It hides which error was made. When positives are rare, missing all of them barely
+      raises it.
+    example: finley
+    related: [accuracy, fpr, fnr]
+    scikit_learn: zero_one_loss(y_true, y_pred)
+    folded: true
+
+  prevalence:
+    name: Prevalence
+    formula: (TP + FN) / N
+    explanation: >-
+      Before anyone is tested, some share of the group already has the disease. That
+      share is the prevalence. It describes the cases and says nothing about the model,
+      yet it shapes precision, accuracy and most other metrics that mix the two rows.
+    symbol: prevalence
+    question: Of all the cases, what share is actually positive?
+    aliases:
+      prevalence: [medicine, ecology]
+      base rate: [statistics, forecasting]
+      pre-test probability: medicine
+      class prior: machine learning
+    origin: >-
+      Medicine uses the word for the share of a population that has a condition.
+      Statistics and forecasting speak of the base rate.
+    range: [0, 1]
+    better: neither
+    family: table
+    use_when: >-
+      You meet a new matrix. Look here first, because it tells you how to read the other
+      numbers.
+    misleads: >-
+      It is the prevalence in this sample only. If a study recruited its patients and
+      healthy controls separately, the value reflects that choice and nothing more.
+    example: rare-disease
+    related: [precision, no_information_rate, predicted_positive_rate, prevalence_threshold]
+    folded: true
+
+  f1:
+    name: F1 score
+    formula: 2 * TP / (2 * TP + FP + FN)
+    explanation: >-
+      A good search returns most of what you wanted and little else. F1 asks for both by
+      taking the harmonic mean of precision and recall, an average that leans towards
+      the smaller of the two. A model cannot score well by excelling at one and
+      neglecting the other. True negatives play no part.
+    symbol: F1
+    forms: [2 * precision * recall / (precision + recall)]
+    question: Are precision and recall both high?
+    aliases:
+      F1 score: machine learning
+      F1: general
+      F-measure: retrieval
+      F-score: machine learning
+      Dice coefficient: [medicine, ecology]
+      Sørensen index: ecology
+    origin: >-
+      It grew out of van Rijsbergen's E measure for retrieval, where the countless
+      irrelevant documents that a search leaves out deserve no credit.
+    range: [0, 1]
+    better: higher
+    family: table
+    use_when: >-
+      You need one number, true negatives are beside the point, and misses and false
+      alarms matter about equally.
+    misleads: >-
+      It cannot see true negatives, moves with prevalence, and depends on which class you
+      call positive. Two models with mirrored errors share an F1, though one may be far
+      safer for the job.
+    example: liver-scan
+    related: [precision, recall, f_beta, threat_score, mcc]
+    scikit_learn: f1_score(y_true, y_pred)
+    references: [vanrijsbergen1979, powers2011, chicco2020, saito2015]
+
+  f_beta:
+    name: F-beta score
+    formula: (1 + beta**2) * TP / ((1 + beta**2) * TP + beta**2 * FN + FP)
+    explanation: >-
+      A cancer screen should fear misses, and a plagiarism detector should fear false
+      alarms. F-beta is F1 with a dial for that: β above 1 leans towards recall, β below
+      1 leans towards precision, and β of 1 gives F1 itself. In counts, a miss weighs β²
+      times as much as a false alarm.
+    symbol: Fβ
+    forms: [(1 + beta**2) * precision * recall / (beta**2 * precision + recall)]
+    question: Are precision and recall high, when one matters more?
+    aliases:
+      F-beta score: machine learning
+      Fβ: general
+      weighted F-measure: retrieval
+    origin: >-
+      Like F1, it comes from van Rijsbergen's E measure for retrieval, which lets
+      precision and recall carry different weights.
+    range: [0, 1]
+    better: higher
+    family: table
+    use_when: >-
+      You need one number, true negatives are beside the point, and you know which error
+      is worse. F2 suits screening; F0.5 suits accusations.
+    misleads: >-
+      The weight on a miss is β², not β, and scores with different β cannot be compared.
+      Like F1, it ignores true negatives and moves with prevalence.
+    example: startup
+    related: [f1, precision, recall]
+    scikit_learn: fbeta_score(y_true, y_pred, beta=beta)
+    folded: true
+    references: [vanrijsbergen1979]
+
+  balanced_accuracy:
+    name: Balanced accuracy
+    formula: (recall + specificity) / 2
+    explanation: >-
+      Mark the model on the positives, mark it again on the negatives, and average the
+      two marks. Each class then has an equal say, however small it is. A model that
+      guesses, or always gives the same answer, scores ½.
+    symbol: balanced accuracy
+    forms: [(informedness + 1) / 2]
+    question: How accurate is the model if both classes count equally?
+    aliases:
+      balanced accuracy: machine learning
+      BA: general
+      unweighted average recall: machine learning
+    origin: Machine learning uses it for data in which one class far outnumbers the other.
+    range: [0, 1]
+    better: higher
+    family: table
+    use_when: >-
+      One class is rare and you want a score that reads like accuracy but does not move
+      with prevalence.
+    misleads: >-
+      It can be high while most alarms are false, because it never reads a column. For
+      more than two classes it has rival definitions; this guide follows scikit-learn
+      and averages the classes' recalls.
+    example: accuracy-paradox
+    related: [accuracy, informedness, g_mean]
+    scikit_learn: balanced_accuracy_score(y_true, y_pred)
+
+  informedness:
+    name: Informedness
+    formula: recall + specificity - 1
+    explanation: >-
+      A useful test flags ill people more often than it flags healthy ones. Informedness
+      is the gap between those two rates. It is 1 for a perfect test, 0 for guessing,
+      and negative for a test that points the wrong way. It is balanced accuracy on a
+      different scale.
+    symbol: informedness
+    forms: [recall - fpr, 2 * balanced_accuracy - 1]
+    question: How much more often are positives flagged than negatives?
+    aliases:
+      informedness: machine learning
+      Youden's J: [medicine, statistics]
+      Youden index: medicine
+      Peirce skill score: forecasting
+      PSS: forecasting
+      true skill statistic: [forecasting, ecology]
+      TSS: [forecasting, ecology]
+    origin: >-
+      Peirce proposed it in 1884 to measure the success of predictions, and Youden in
+      1950 to rate diagnostic tests. Powers calls it informedness.
+    range: [-1, 1]
+    better: higher
+    family: table
+    use_when: >-
+      You want one number for the test itself, which gives guessing 0 and does not move
+      with prevalence.
+    misleads: >-
+      Choosing the threshold that maximises it makes a hidden choice about costs: one
+      miss is priced at as many false alarms as there are negatives for each positive.
+    example: finley
+    related: [balanced_accuracy, markedness, mcc, roc_auc]
+    scikit_learn: balanced_accuracy_score(y_true, y_pred, adjusted=True)
+    folded: true
+    references: [peirce1884, youden1950, powers2011]
+
+  markedness:
+    name: Markedness
+    formula: precision + npv - 1
+    explanation: >-
+      Disease should be more common among the people a test flags than among those it
+      clears. Markedness is the gap between those two shares. It does for the columns
+      what informedness does for the rows, and is 0 when the result tells you nothing.
+    symbol: markedness
+    forms: [precision - false_omission_rate]
+    question: How much likelier is a flagged case to be positive than a cleared one?
+    aliases:
+      markedness: machine learning
+      MK: general
+    origin: Powers sets it out as the column twin of informedness.
+    range: [-1, 1]
+    better: higher
+    family: table
+    use_when: >-
+      You want one number for what the results, positive and negative, are worth in this
+      population.
+    misleads: >-
+      It moves with prevalence, and unlike informedness it is not a rescaling of balanced
+      accuracy. A model that flags one sure case can score well while missing the rest.
+    example: finley
+    related: [informedness, precision, npv, mcc]
+    folded: true
+    references: [powers2011]
+
+  mcc:
+    name: Matthews correlation
+    formula: (TP * TN - FP * FN) / sqrt((TP + FP) * (TP + FN) * (TN + FP) * (TN + FN))
+    explanation: >-
+      Write the truth and the prediction for each case as 0 or 1, and measure the
+      correlation between the two lists. That is the Matthews correlation coefficient,
+      or MCC: 1 if they always match, 0 if they are unrelated, and −1 if they always
+      differ. It is near 1 only when both rows and both columns are mostly right. Its
+      size is the geometric mean of the sizes of informedness and markedness, and it
+      takes their sign.
+    symbol: MCC
+    forms:
+      - sqrt(recall * specificity * precision * npv) - sqrt(fnr * fpr * fdr * false_omission_rate)
+    question: How closely do the predictions track the truth?
+    aliases:
+      Matthews correlation coefficient: machine learning
+      MCC: general
+      phi coefficient: statistics
+      φ: statistics
+    origin: >-
+      Matthews used it in 1975 to compare the predicted and observed structure of a
+      protein, T4 lysozyme. Statisticians know it as the phi coefficient, and Chicco and
+      Jurman argue for it as a default score.
+    range: [-1, 1]
+    better: higher
+    family: table
+    use_when: You need one number and all four cells matter.
+    misleads: >-
+      It moves with prevalence, and it treats the two errors alike whatever they cost.
+      For a model that always gives the same answer it is 0/0; the 0 that software
+      reports is a convention.
+    convention: 0
+    example: liver-scan
+    related: [informedness, markedness, kappa, f1, multiclass_mcc]
+    scikit_learn: matthews_corrcoef(y_true, y_pred)
+    references: [matthews1975, chicco2020]
+
+  kappa:
+    name: Cohen's kappa
+    formula: 2 * (TP * TN - FN * FP) / ((TP + FP) * (FP + TN) + (TP + FN) * (FN + TN))
+    explanation: >-
+      Even a model that flags cases at random gets some of them right. Kappa starts from
+      the accuracy that luck would give with the same row and column totals, and asks
+      how much of the way from there to perfection the model has come. It is 0 at the
+      level of chance and negative below it. It reaches −1 only when every prediction is
+      wrong and the two errors are equally common.
+    symbol: κ
+    question: How far does agreement go beyond what chance would give?
+    aliases:
+      Cohen's kappa: [statistics, medicine, machine learning]
+      kappa: [general, ecology]
+      Cohen's κ: statistics
+      Heidke skill score: forecasting
+      HSS: forecasting
+    origin: >-
+      Cohen proposed it in 1960 to measure agreement between two people sorting the same
+      items into categories. Forecasters know it as the Heidke skill score.
+    range: [-1, 1]
+    better: higher
+    family: table
+    use_when: >-
+      You are comparing two raters, neither of whom is the truth, or you want accuracy
+      with the lucky agreements taken out.
+    misleads: >-
+      It moves with prevalence. When one class is rare, two raters can agree on nearly
+      every case and still get a low kappa, so values from different populations are
+      hard to compare.
+    example: finley
+    related: [accuracy, mcc, scotts_pi, gwets_ac1, multiclass_kappa]
+    scikit_learn: cohen_kappa_score(y_true, y_pred)
+    folded: true
+    references: [cohen1960]
+
+  fowlkes_mallows:
+    name: Fowlkes–Mallows index
+    formula: TP / sqrt((TP + FP) * (TP + FN))
+    explanation: >-
+      Multiply precision by recall and take the square root. This geometric mean lies
+      between F1 and the ordinary average of the two, so it is gentler than F1 on a
+      lopsided model. True negatives play no part.
+    symbol: FM
+    forms: [sqrt(precision * recall)]
+    question: What is the geometric mean of precision and recall?
+    aliases:
+      Fowlkes–Mallows index: [statistics, machine learning]
+      FM: general
+      Ochiai coefficient: ecology
+    origin: >-
+      Fowlkes and Mallows proposed it in 1983 to compare two clusterings. There the
+      things counted are pairs of items; here the same formula is applied to single cases.
+    range: [0, 1]
+    better: higher
+    family: table
+    use_when: >-
+      True negatives are beside the point, and a proportional gain in precision is worth
+      as much to you as the same gain in recall.
+    misleads: >-
+      It ignores true negatives and moves with prevalence. The function of this name in
+      scikit-learn computes the clustering index, which is a different quantity.
+    example: startup
+    related: [f1, precision, recall, g_mean]
+    folded: true
+    references: [fowlkes1983]
+
+  threat_score:
+    name: Threat score
+    formula: TP / (TP + FP + FN)
+    explanation: >-
+      On most days no tornado is forecast and none comes, which is no great feat. The
+      threat score sets those days aside. Of the cases where a positive was predicted,
+      or happened, or both, it is the share that were hits.
+    symbol: threat score
+    forms: [f1 / (2 - f1)]
+    question: Leaving out the true negatives, what share was right?
+    aliases:
+      threat score: forecasting
+      TS: forecasting
+      critical success index: forecasting
+      CSI: forecasting
+      Jaccard index: [ecology, machine learning, retrieval]
+      intersection over union: machine learning
+      IoU: machine learning
+    origin: >-
+      Gilbert used it in 1884 to judge Finley's tornado forecasts. Jaccard used the same
+      ratio to compare alpine flora.
+    range: [0, 1]
+    better: higher
+    family: table
+    use_when: >-
+      True negatives are plentiful and easy, as with rare storms or the background pixels
+      of an image.
+    misleads: >-
+      It gives credit for lucky hits, so common events score more easily than rare ones.
+      It always ranks matrices in the same order as F1, so it is no second opinion.
+    example: finley
+    related: [f1, gilbert_skill_score, frequency_bias]
+    scikit_learn: jaccard_score(y_true, y_pred)
+    folded: true
+    references: [gilbert1884, jaccard1912]
+
+  prevalence_threshold:
+    name: Prevalence threshold
+    formula: sqrt(fpr) / (sqrt(recall) + sqrt(fpr))
+    explanation: >-
+      Plot a useful test's precision against prevalence, and the curve climbs steeply
+      before it levels off. The prevalence threshold is where its slope is exactly 1.
+      Below that point precision changes faster than prevalence does, and above it more
+      slowly. At the threshold, precision is 1 minus the threshold.
+    symbol: PT
+    forms:
+      - (sqrt(recall * fpr) - fpr) / (recall - fpr)
+      - 1 / (1 + sqrt(lr_positive))
+    question: At what prevalence does the precision curve have slope 1?
+    aliases:
+      prevalence threshold: medicine
+      PT: general
+    origin: Balayla described it in 2020, in a study of the geometry of screening curves.
+    range: [0, 1]
+    better: lower
+    family: table
+    use_when: >-
+      You are taking a test to a population where the condition is rarer, and want a
+      landmark on its precision curve.
+    misleads: >-
+      It is not a cliff: the curve is smooth, and precision does not collapse there. Nor
+      is it a threshold on a model's scores, or a rule for whom to screen.
+    example: rare-disease
+    related: [prevalence, precision, lr_positive]
+    folded: true
+    references: [balayla2020]
+
+  lr_positive:
+    name: Positive likelihood ratio
+    formula: recall / fpr
+    explanation: >-
+      Ill people test positive, and so do some healthy ones. This ratio says how many
+      times likelier a positive result is for the ill than for the healthy. Multiply the
+      odds of disease before the test by it to get the odds after a positive result. A
+      ratio of 1 leaves the odds as they were.
+    symbol: LR+
+    forms: [recall / (1 - specificity)]
+    question: By what factor does a positive result multiply the odds?
+    aliases:
+      positive likelihood ratio: medicine
+      LR+: medicine
+      PLR: general
+    origin: >-
+      It is a tool of diagnostic medicine, explained by Deeks and Altman. Fagan's
+      nomogram of 1975 lets a clinician apply it with a ruler.
+    range: [0, .inf]
+    better: higher
+    family: table
+    use_when: >-
+      You want to rule a condition in, starting from one person's own chance of having it.
+    misleads: >-
+      It multiplies odds, not probabilities, and a large ratio can still leave a rare
+      condition unlikely. With few false positives, its value is very uncertain.
+    interval: log
+    example: liver-scan
+    related: [lr_negative, dor, precision, fpr]
+    scikit_learn: class_likelihood_ratios(y_true, y_pred)[0]
+    folded: true
+    references: [deeks2004, fagan1975, simel1991]
+
+  lr_negative:
+    name: Negative likelihood ratio
+    formula: fnr / specificity
+    explanation: >-
+      Healthy people test negative, and so do some ill ones. This ratio divides the
+      chance of a negative result for the ill by that chance for the healthy. Multiply
+      the odds of disease before the test by it to get the odds after a negative result.
+      The nearer it is to 0, the more an all-clear means.
+    symbol: LR−
+    forms: [(1 - recall) / specificity]
+    question: By what factor does a negative result multiply the odds?
+    aliases:
+      negative likelihood ratio: medicine
+      LR−: medicine
+      NLR: general
+    origin: >-
+      Diagnostic medicine reports it beside the positive likelihood ratio. Deeks and
+      Altman explain the pair, and Fagan's nomogram serves for both.
+    range: [0, .inf]
+    better: lower
+    family: table
+    use_when: You want to rule a condition out, as in screening for cancer.
+    misleads: >-
+      Here smaller is better, which is easy to forget. Even a small ratio can leave a
+      real risk for someone who was very likely to be ill before the test.
+    interval: log
+    example: liver-scan
+    related: [lr_positive, dor, npv, fnr]
+    scikit_learn: class_likelihood_ratios(y_true, y_pred)[1]
+    folded: true
+    references: [deeks2004, fagan1975, simel1991]
+
+  dor:
+    name: Diagnostic odds ratio
+    formula: TP * TN / (FP * FN)
+    explanation: >-
+      Take the odds that an ill person tests positive, and divide by the odds that a
+      healthy person does. The result folds both likelihood ratios into one number that
+      does not move with prevalence. It is 1 for a test that tells you nothing.
+    symbol: DOR
+    forms: [lr_positive / lr_negative]
+    question: How many times higher are a positive's odds of being flagged?
+    aliases:
+      diagnostic odds ratio: medicine
+      DOR: medicine
+      odds ratio: [statistics, forecasting]
+      cross-product ratio: statistics
+    origin: >-
+      It is the ordinary odds ratio of statistics. Glas and colleagues set it out in 2003
+      as a single indicator of a diagnostic test's performance.
+    range: [0, .inf]
+    better: higher
+    family: table
+    use_when: You need one number for each test, to compare or pool several studies.
+    misleads: >-
+      Two tests with the same ratio can suit quite different jobs, since it hides which
+      error each one makes. One empty error cell can send it to infinity, however many
+      errors the other holds.
+    interval: log
+    example: liver-scan
+    related: [lr_positive, lr_negative, yules_q]
+    folded: true
+    references: [glas2003]
+
+  # Baselines, and scores that particular fields favour.
+
+  no_information_rate:
+    name: No-information rate
+    formula: max(TP + FN, TN + FP) / N
+    explanation: >-
+      Imagine a model that never looks at a case and always names the larger class. The
+      no-information rate is its accuracy. It depends only on the mix of cases, and with
+      two classes it is never below ½.
+    symbol: NIR
+    forms: ["max(prevalence, 1 - prevalence)"]
+    question: How accurate is always naming the larger class?
+    aliases:
+      no-information rate: [machine learning, statistics]
+      NIR: general
+      majority-class baseline: machine learning
+      null accuracy: machine learning
+    origin: Machine learning and statistics use it as the baseline for accuracy.
+    range: [0.5, 1]
+    better: neither
+    family: table
+    use_when: You report an accuracy. Put this beside it, so a reader can see what came free.
+    misleads: >-
+      A model that falls short of it need not be useless. Finding rare positives is often
+      worth more false alarms than accuracy will forgive.
+    example: finley
+    related: [accuracy, prevalence, kappa]
+    folded: true
+
+  predicted_positive_rate:
+    name: Predicted positive rate
+    formula: (TP + FP) / N
+    explanation: >-
+      Count every case that the model flags, rightly or wrongly. Their share of all the
+      cases is the predicted positive rate. It measures the work that the model creates,
+      and you can find it without knowing the truth about any case.
+    symbol: PPR
+    forms: [recall * prevalence + fpr * (1 - prevalence)]
+    question: Of all the cases, what share was flagged?
+    aliases:
+      predicted positive rate: machine learning
+      PPR: general
+      selection rate: machine learning
+      apparent prevalence: medicine
+      forecast rate: forecasting
+    origin: >-
+      Medicine uses it as the share of tests that come back positive, and machine
+      learning to compare how often a model selects people from different groups.
+    range: [0, 1]
+    better: neither
+    family: table
+    use_when: There is a budget for following up, and you need to know whether the flags fit it.
+    misleads: >-
+      It is not the prevalence, since it takes in false alarms and leaves out misses. It
+      says nothing about whether the right cases were flagged.
+    example: startup
+    related: [prevalence, frequency_bias, lift]
+    folded: true
+
+  frequency_bias:
+    name: Frequency bias
+    formula: (TP + FP) / (TP + FN)
+    explanation: >-
+      Divide the number of tornadoes forecast by the number that came. Above 1, the
+      forecaster warns too often; below 1, too seldom. At exactly 1, false alarms and
+      misses are equally common.
+    symbol: bias
+    forms: [predicted_positive_rate / prevalence, recall / precision]
+    question: How many positives are predicted for each actual one?
+    aliases:
+      frequency bias: forecasting
+      bias score: forecasting
+    origin: Weather forecasters report it beside their measures of skill.
+    range: [0, .inf]
+    better: neither
+    family: table
+    use_when: You want to know whether a model leans towards too many positives or too few.
+    misleads: >-
+      A model can score exactly 1 while flagging all the wrong cases. And where misses
+      are costly, a value above 1 may be just what you want.
+    example: finley
+    related: [predicted_positive_rate, prevalence, threat_score]
+    folded: true
+
+  lift:
+    name: Lift
+    formula: precision / prevalence
+    explanation: >-
+      Pick startups at random, and your share of winners will be about the prevalence.
+      Pick the ones that the model flags, and it will be the precision. Lift is the
+      second divided by the first, so 1 means no better than picking blind.
+    symbol: lift
+    forms: [recall / predicted_positive_rate]
+    question: How many times better than random picks are the flagged cases?
+    aliases:
+      lift: machine learning
+      enrichment factor: general
+    origin: Data mining and marketing use it to judge a shortlist against a random sample.
+    range: [0, .inf]
+    better: higher
+    family: table
+    use_when: >-
+      Positives are rare and you can follow up only a few cases, so a low precision may
+      still be a great gain.
+    misleads: >-
+      It cannot exceed 1 divided by the prevalence, so it does not compare across
+      populations. A tiny shortlist can have a high lift and miss most of the positives.
+    example: startup
+    related: [precision, prevalence, predicted_positive_rate, lr_positive]
+    folded: true
+
+  g_mean:
+    name: G-mean
+    formula: sqrt(recall * specificity)
+    explanation: >-
+      Multiply recall by specificity and take the square root. Like balanced accuracy,
+      this gives each class an equal say, but it is harder on a model that neglects one
+      of them. If either class is missed entirely, it is 0.
+    symbol: G-mean
+    question: Are recall and specificity both high?
+    aliases:
+      G-mean: machine learning
+      geometric mean score: machine learning
+    origin: Machine learning uses it in work on imbalanced classes.
+    range: [0, 1]
+    better: higher
+    family: table
+    use_when: >-
+      Doing well on one class must not make up for failing on the other, and you want a
+      score that does not move with prevalence.
+    misleads: >-
+      Guessing has no fixed score: it can earn anything from 0 to ½. A high value can
+      also go with mostly false alarms when positives are rare.
+    example: finley
+    related: [balanced_accuracy, recall, specificity, fowlkes_mallows]
+    folded: true
+
+  gilbert_skill_score:
+    name: Gilbert skill score
+    formula: (TP * TN - FP * FN) / (TP * TN - FP * FN + N * (FP + FN))
+    explanation: >-
+      A forecaster who issued warnings at random would still score a few hits. This score
+      takes the hits expected by luck away from both the top and the bottom of the threat
+      score. It is 1 for perfect forecasts and 0 for chance, and it never falls below −⅓.
+    symbol: GSS
+    forms:
+      - (TP - (TP + FP) * (TP + FN) / N) / (TP + FP + FN - (TP + FP) * (TP + FN) / N)
+      - kappa / (2 - kappa)
+    question: What is the threat score once lucky hits are taken out?
+    aliases:
+      Gilbert skill score: forecasting
+      GSS: forecasting
+      equitable threat score: forecasting
+      ETS: forecasting
+    origin: Weather forecasters use it, especially to judge forecasts of rain.
+    range: [-0.3333333333333333, 1]  # −1/3, reached when TP = TN = 0 and FP = FN
+    better: higher
+    family: table
+    use_when: You would use the threat score, but want random forecasts to score 0.
+    misleads: >-
+      It is not the threat score, though Gilbert's name is attached to both. It still
+      moves with prevalence, and always ranks matrices in the same order as Cohen's kappa.
+    example: finley
+    related: [threat_score, kappa, frequency_bias]
+    folded: true
+
+  yules_q:
+    name: Yule's Q
+    formula: (TP * TN - FP * FN) / (TP * TN + FP * FN)
+    explanation: >-
+      The diagnostic odds ratio runs from 0 to infinity, which is awkward to picture.
+      Yule's Q puts the same information on a scale from −1 to 1. It is 0 when the
+      prediction and the truth are unrelated, and it does not move with prevalence.
+    symbol: Q
+    forms: [(dor - 1) / (dor + 1)]
+    question: What is the odds ratio on a scale from −1 to 1?
+    aliases:
+      Yule's Q: statistics
+      coefficient of association: statistics
+      odds ratio skill score: forecasting
+      ORSS: forecasting
+    origin: >-
+      Statistics uses it to measure association in a fourfold table, and forecasting as a
+      skill score.
+    range: [-1, 1]
+    better: higher
+    family: table
+    use_when: You want a bounded measure of association that depends only on the odds ratio.
+    misleads: >-
+      One empty error cell can take it to 1, however many errors the other holds. It is
+      often close to 1 for quite ordinary models.
+    example: finley
+    related: [dor, mcc]
+    folded: true
+
+  scotts_pi:
+    name: Scott's pi
+    formula: (4 * TP * TN - (FP + FN)**2) / ((2 * TP + FP + FN) * (2 * TN + FP + FN))
+    explanation: >-
+      Two people label the same cases, and some of their agreement is luck. Scott's pi
+      allows for that as Cohen's kappa does, but supposes that both say "positive" at one
+      shared rate, the average of their own two. It is never above kappa, and equals it
+      when the two kinds of disagreement are equally common.
+    symbol: π
+    question: How far do raters with one shared rate agree beyond chance?
+    aliases:
+      Scott's pi: statistics
+      Scott's π: statistics
+    origin: >-
+      Content analysis and linguistics use it to check that two people apply a set of
+      labels in the same way.
+    range: [-1, 1]
+    better: higher
+    family: table
+    use_when: Two raters are meant to be interchangeable, and neither is the truth.
+    misleads: >-
+      Like kappa, it can be low despite near-total agreement when one class is rare. It
+      can be negative for a model that merely guesses.
+    example: liver-scan
+    related: [kappa, gwets_ac1, accuracy]
+    folded: true
+
+  gwets_ac1:
+    name: Gwet's AC1
+    formula: 1 - 4 * N * (FP + FN) / ((2 * TP + FP + FN)**2 + (2 * TN + FP + FN)**2)
+    explanation: >-
+      When nearly every case is negative, two raters can almost always agree and still
+      get a low kappa. AC1 makes a different allowance for luck, one that shrinks as one
+      class comes to dominate. On lopsided data it therefore stays close to plain
+      agreement.
+    symbol: AC1
+    question: How well do raters agree, with a milder allowance for chance?
+    aliases:
+      Gwet's AC1: [statistics, medicine]
+      AC1: general
+    origin: >-
+      Studies of agreement between raters use it, often in medicine, as an alternative to
+      Cohen's kappa.
+    range: [-1, 1]
+    better: higher
+    family: table
+    use_when: >-
+      You are reporting agreement between raters where one class dominates. Show it
+      beside kappa and the counts.
+    misleads: >-
+      It shares the weakness of accuracy: a model that never finds a rare positive scores
+      close to 1. Rules of thumb for reading kappa do not apply to it.
+    example: finley
+    related: [kappa, scotts_pi, accuracy]
+    folded: true
+
+  p4:
+    name: P4 score
+    formula: 4 * TP * TN / (4 * TP * TN + (TP + TN) * (FP + FN))
+    explanation: >-
+      F1 asks for two rates to be high, and P4 asks for four. It is the harmonic mean of
+      precision, recall, specificity and negative predictive value, so any one weak rate
+      drags it down. It stays the same if you swap which class is called positive.
+    symbol: P4
+    forms: [4 / (1 / precision + 1 / recall + 1 / specificity + 1 / npv)]
+    question: Are precision, recall, specificity and NPV all high?
+    aliases:
+      P4: machine learning
+    origin: Machine learning uses it as a counterpart of F1 that treats both classes alike.
+    range: [0, 1]
+    better: higher
+    family: table
+    use_when: You like the way F1 punishes a weak rate, but true negatives matter too.
+    misleads: >-
+      Guessing does not score 0, and the value moves with prevalence. It treats the two
+      errors alike whatever they cost.
+    example: finley
+    related: [f1, mcc, npv, specificity]
+    folded: true
+
+summaries:
+  roc_auc:
+    name: Area under the ROC curve
+    needs: scores
+    latex: '\mathrm{AUC} = P(s_{+} > s_{-}) + \frac{1}{2} P(s_{+} = s_{-})'
+    notation: >-
+      P is probability, s₊ is the score of a positive case drawn at random, and s₋ is the
+      score of a negative one.
+    explanation: >-
+      Draw one ill person and one healthy person at random. The AUC is the chance that
+      the model gives the ill one the higher score, with a tie counted as half. It is
+      also the area under the curve of recall against false positive rate, traced as the
+      threshold moves. Random scores give ½.
+    question: How often does a positive outscore a negative?
+    aliases:
+      AUC: [general, ecology]
+      ROC AUC: machine learning
+      AUROC: machine learning
+      c-statistic: [medicine, statistics]
+      ROC area: [signal detection, forecasting]
+    origin: >-
+      The ROC curve comes from signal detection. Hanley and McNeil explained the meaning
+      of its area for medicine in 1982.
+    range: [0, 1]
+    better: higher
+    use_when: You want to know how well a model ranks cases, before choosing any threshold.
+    misleads: >-
+      It takes in thresholds that you would never use, and does not check that scores are
+      sound probabilities. When positives are rare, a high AUC can go with low precision.
+    related: [recall, fpr, average_precision, informedness]
+    scikit_learn: roc_auc_score(y_true, y_score)
+    references: [hanley1982, fawcett2006, delong1988]
+
+  average_precision:
+    name: Average precision
+    needs: scores
+    latex: '\mathrm{AP} = \sum_{k} (R_{k} - R_{k-1}) P_{k}'
+    notation: >-
+      P and R are the precision and recall at threshold number k, counting down from the
+      highest score; recall starts at 0.
+    explanation: >-
+      Go down the cases from the highest score to the lowest, taking tied scores
+      together. For each actual positive, note the precision at the point where it is
+      reached, and then average those values. The result sums up the precision–recall
+      curve. On a large sample, random scores give about the prevalence.
+    question: How high does precision stay as the positives are found?
+    aliases:
+      average precision: [retrieval, machine learning]
+      AP: general
+    origin: >-
+      Retrieval uses it to judge a ranked list of results, and machine learning to sum up
+      a precision–recall curve.
+    range: [0, 1]
+    better: higher
+    use_when: Positives are rare, and what matters is how many of them reach the top of the list.
+    misleads: >-
+      It moves with prevalence, so it does not compare across data sets. Joining the
+      curve's points with straight lines gives a different area, which can flatter a model.
+    related: [precision, recall, roc_auc, prevalence]
+    scikit_learn: average_precision_score(y_true, y_score)
+    references: [davis2006, saito2015]
+
+  brier_score:
+    name: Brier score
+    needs: scores
+    latex: '\mathrm{BS} = \frac{1}{N} \sum_{i=1}^{N} (p_{i} - y_{i})^{2}'
+    notation: >-
+      N is the number of cases; for case i, p is the predicted probability of being
+      positive, and y is 1 if it is positive and 0 if not.
+    explanation: >-
+      A forecaster gives a chance of rain, and then it either rains or stays dry. Square
+      the gap between the forecast and the outcome, written as 1 or 0, and average over
+      all the days. Being confident and wrong costs the most.
+    question: How close are the predicted probabilities to what happened?
+    aliases:
+      Brier score: [forecasting, medicine, machine learning]
+      mean probability score: forecasting
+    origin: Brier proposed it in 1950 to check weather forecasts given as probabilities.
+    range: [0, 1]
+    better: lower
+    use_when: The scores are probabilities, and people will take them at face value.
+    misleads: >-
+      For a rare event, always giving a low probability scores well, so compare it with
+      always predicting the prevalence. It means nothing for scores that are not
+      probabilities.
+    related: [roc_auc, error_rate, prevalence]
+    scikit_learn: brier_score_loss(y_true, y_score)
+    references: [brier1950]
+
+  macro_average:
+    name: Macro average
+    needs: classes
+    latex: 'M_{\mathrm{macro}} = \frac{1}{K} \sum_{k=1}^{K} M_{k}'
+    notation: >-
+      K is the number of classes, and M with a small k is the metric (precision, recall or
+      F1) when class k is positive and all the others are negative.
+    explanation: >-
+      With many classes, let each take a turn as the positive one and work out the metric
+      for it. The macro average is the plain mean of those values. A rare class counts
+      as much as a common one.
+    question: How well does the model do if every class counts equally?
+    aliases:
+      macro-averaging: [machine learning, retrieval]
+    origin: Retrieval and machine learning use it when cases are sorted into many categories.
+    range: [0, 1]
+    better: higher
+    use_when: Every class matters, including the small ones.
+    misleads: >-
+      A class with only a few cases can swing it. Macro F1 is the mean of the classes' F1
+      scores, which is not the F1 of mean precision and mean recall.
+    related: [micro_average, weighted_average, balanced_accuracy, f1]
+    scikit_learn: f1_score(y_true, y_pred, average="macro")
+
+  micro_average:
+    name: Micro average
+    needs: classes
+    latex: 'M_{\mathrm{micro}} = M(\sum_{k} \mathrm{TP}_{k}, \sum_{k} \mathrm{FP}_{k}, \sum_{k} \mathrm{FN}_{k})'
+    notation: >-
+      M is the metric (precision, recall or F1), and each sum adds one cell over the
+      tables in which each class k in turn is positive.
+    explanation: >-
+      Let each class take a turn as the positive one, add up the resulting tables, and
+      work out the metric once from the totals. Every case then counts equally. When each
+      case has exactly one class, micro precision, recall and F1 all equal accuracy.
+    question: How well does the model do if every case counts equally?
+    aliases:
+      micro-averaging: [machine learning, retrieval]
+    origin: Retrieval and machine learning use it, especially where a case can have several labels.
+    range: [0, 1]
+    better: higher
+    use_when: Every case matters equally, whichever class it belongs to.
+    misleads: >-
+      Large classes dominate it, so failing on a small one barely shows. With one class
+      for each case, it only repeats accuracy under another name.
+    related: [macro_average, weighted_average, accuracy]
+    scikit_learn: f1_score(y_true, y_pred, average="micro")
+
+  weighted_average:
+    name: Weighted average
+    needs: classes
+    latex: 'M_{\mathrm{weighted}} = \sum_{k=1}^{K} \frac{t_{k}}{N} M_{k}'
+    notation: >-
+      N is the number of cases and K the number of classes; for class k, t is its number
+      of actual cases and M is its precision, recall or F1.
+    explanation: >-
+      Work out the metric for each class, as for the macro average. Then give each class
+      a say in proportion to how many cases really belong to it. Weighted recall always
+      equals accuracy.
+    question: How well does the model do if classes count by their size?
+    aliases:
+      support-weighted average: machine learning
+    origin: Machine learning reports often print it beside the macro average.
+    range: [0, 1]
+    better: higher
+    use_when: You want a summary of the classes' scores that reflects how often each class occurs.
+    misleads: >-
+      It plays down the rare classes, which may be the ones you care about. Weighted F1
+      need not lie between weighted precision and weighted recall.
+    related: [macro_average, micro_average, accuracy]
+    scikit_learn: f1_score(y_true, y_pred, average="weighted")
+
+  multiclass_mcc:
+    name: Multiclass MCC
+    needs: classes
+    latex: '\mathrm{MCC} = \frac{c N - \sum_{k} p_{k} t_{k}}{\sqrt{(N^{2} - \sum_{k} p_{k}^{2}) (N^{2} - \sum_{k} t_{k}^{2})}}'
+    notation: >-
+      N is the number of cases and c the number predicted correctly; for class k, t is how
+      many cases belong to it and p is how many were predicted to.
+    explanation: >-
+      The Matthews correlation extends to any number of classes without scoring them one
+      at a time. It is 1 when every prediction is right and 0 when the predictions are
+      unrelated to the truth. With two classes it is the ordinary MCC.
+    question: How closely do the predictions track the truth across all classes?
+    aliases:
+      K-category correlation coefficient: statistics
+    origin: Gorodkin extended the Matthews correlation to many categories in 2004.
+    range: [-1, 1]
+    better: higher
+    use_when: You need one number for many classes, and always naming the largest should earn no credit.
+    misleads: >-
+      With more than two classes, a model that is always wrong need not score −1. It
+      moves with the mix of classes, and does not say which ones are being confused.
+    related: [mcc, multiclass_kappa, macro_average]
+    scikit_learn: matthews_corrcoef(y_true, y_pred)
+    references: [gorodkin2004]
+
+  multiclass_kappa:
+    name: Multiclass kappa
+    needs: classes
+    latex: '\kappa = \frac{c N - \sum_{k} p_{k} t_{k}}{N^{2} - \sum_{k} p_{k} t_{k}}'
+    notation: >-
+      N is the number of cases and c the number predicted correctly; for class k, t is how
+      many cases belong to it and p is how many were predicted to.
+    explanation: >-
+      Cohen's kappa works the same way for any number of classes. Start from the accuracy
+      that luck would give with the same row and column totals, and ask how much of the
+      way from there to perfection the model has come.
+    question: How far does agreement across all classes go beyond chance?
+    aliases:
+      unweighted kappa: [statistics, medicine]
+    origin: Cohen's coefficient of 1960 was defined for any number of unordered categories.
+    range: [-1, 1]
+    better: higher
+    use_when: Two raters, or a model and a reference, sort cases into classes that have no order.
+    misleads: >-
+      All disagreements count alike, so with ordered grades a near miss costs as much as
+      a wild one. It also moves with the mix of classes.
+    related: [kappa, multiclass_mcc, accuracy]
+    scikit_learn: cohen_kappa_score(y_true, y_pred)
+    references: [cohen1960]
+
+ambiguous_names:
+  - name: False alarm rate
+    means: [fpr, fdr]
+    note: >-
+      The false alarm rate divides false alarms by the actual negatives. It is often
+      written where the false alarm ratio is meant, and both are shortened to FAR, so
+      check the denominator.
+  - name: False alarm ratio
+    means: [fdr, fpr]
+    note: >-
+      In forecasting, the ratio divides false alarms by all the alarms raised. For a rare
+      event it can be many times the false alarm rate, with which it is often confused.
+  - name: β
+    means: [fnr, f_beta]
+    note: >-
+      In statistics, β is the Type II error rate. In F-beta it is a weight that you
+      choose. The two share only a letter.
+  - name: Gilbert score
+    means: [threat_score, gilbert_skill_score]
+    note: >-
+      Gilbert's name is attached to both. The skill score takes out the hits expected by
+      luck; the threat score leaves them in.
+  - name: G-mean
+    means: [g_mean, fowlkes_mallows]
+    note: >-
+      This usually means the geometric mean of recall and specificity, but it is also
+      used for that of precision and recall.
+  - name: Fowlkes–Mallows
+    means: [fowlkes_mallows]
+    note: >-
+      Here it counts cases. The original index, which scikit-learn computes, compares two
+      clusterings by counting pairs of cases, and gives a different value on the same labels.
+  - name: Hit rate
+    means: [recall, accuracy]
+    note: >-
+      In signal detection and most forecasting this is recall. Some writers use it for
+      the share of all predictions that were right.
+  - name: False discovery rate
+    means: [fdr]
+    note: >-
+      Here it is the share of alarms that were false in one matrix. In multiple testing
+      it is the expected value of that share over repeated experiments.
+  - name: AUC
+    means: [roc_auc, average_precision]
+    note: >-
+      On its own this nearly always means the area under the ROC curve. "PR AUC" is the
+      area under the precision–recall curve, often estimated by average precision.
