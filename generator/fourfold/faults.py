@@ -1,0 +1,64 @@
+"""Mistakes in an author's files, each with its place and its mend."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+
+@dataclass(frozen=True, order=True)
+class Fault:
+    file: Path
+    line: int
+    problem: str
+    mend: str
+
+    def __str__(self) -> str:
+        here = Path.cwd()
+        file = self.file.relative_to(here) if self.file.is_relative_to(here) else self.file
+        return f"{file}:{self.line}: {self.problem}. {self.mend}"
+
+
+class FourfoldError(ValueError):
+    """Every fault that was found, one to a line."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = sorted(set(faults))
+        super().__init__("\n".join(map(str, self.faults)))
+
+
+class Mistake(ValueError):
+    """A fault whose place is not known yet. The caller that knows it calls `at`."""
+
+    def __init__(self, problem: str, mend: str) -> None:
+        super().__init__(f"{problem}. {mend}")
+        self.problem = problem
+        self.mend = mend
+
+    def at(self, file: Path, line: int, subject: str = "") -> Fault:
+        return Fault(file, line, f"{subject}: {self.problem}" if subject else self.problem, self.mend)
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> Mistake:
+    """The mistake of naming something that does not exist, with the nearest name that does."""
+    by_fold = {option.casefold(): option for option in known}
+    nearest = get_close_matches(str(name).casefold(), by_fold, n=1)
+    if nearest:
+        mend = f"Did you mean '{by_fold[nearest[0]]}'?"
+    elif by_fold:
+        mend = f"Use one of: {', '.join(by_fold.values())}."
+    else:
+        mend = "None is defined: add it, or remove this use."
+    return Mistake(f"unknown {kind} '{name}'", mend)
+
+
+def read_text(file: Path) -> str:
+    """The text of an author's file, with or without a byte-order mark and with any line ends."""
+    try:
+        return file.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        fault = Fault(file, line, "the file is not UTF-8 text", "Save it again with the encoding UTF-8.")
+    except OSError as error:
+        fault = Fault(file, 1, f"the file cannot be read ({error.strerror})", "Check its name and place.")
+    raise FourfoldError([fault])

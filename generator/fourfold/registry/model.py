@@ -1,0 +1,141 @@
+"""What a registry holds. The header of `docs/registry.yml` explains each field."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from fourfold.counts import Counts
+from fourfold.formula import cells
+from fourfold.formula.cells import Cells, Zeros
+from fourfold.formula.program import Program
+from fourfold.formula.tree import Node
+
+
+@dataclass(frozen=True)
+class Alias:
+    name: str
+    fields: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Citation:
+    """A key of the bibliography, which is checked when a site is built."""
+
+    key: str
+    line: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    id: str
+    name: str
+    explanation: str = ""
+    aliases: tuple[Alias, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cell(Entry):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Measure(Entry):
+    """What metrics and summaries have in common: each has a reference page."""
+
+    question: str = ""
+    origin: str = ""
+    range: tuple[float, float] | None = None
+    better: str = "neither"
+    use_when: str = ""
+    misleads: str = ""
+    related: tuple[str, ...] = ()
+    scikit_learn: str = ""
+    references: tuple[Citation, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Metric(Measure):
+    formula: Node
+    count_form: Node
+    """The formula with every other metric written out in cells."""
+    symbol: str
+    family: str
+    forms: tuple[Node, ...] = ()
+    convention: float | None = None
+    interval: str = ""
+    example: str = ""
+    folded: bool = False
+
+    @cached_property
+    def cells(self) -> Cells:
+        return cells.cells_read(self.count_form)
+
+    @cached_property
+    def numerator(self) -> Cells:
+        return cells.fraction_cells(self.count_form)[0]
+
+    @cached_property
+    def denominator(self) -> Cells:
+        return cells.fraction_cells(self.count_form)[1]
+
+    @cached_property
+    def is_proportion(self) -> bool:
+        return cells.is_proportion(self.count_form)
+
+    @cached_property
+    def undefined_when(self) -> tuple[Zeros, ...]:
+        return cells.undefined_when(self.count_form)
+
+    @cached_property
+    def infinite_when(self) -> tuple[Zeros, ...]:
+        return cells.infinite_when(self.count_form)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary(Measure):
+    """A measure of scores or of many classes. Its formula is for display only."""
+
+    needs: str
+    latex: str
+    notation: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Preset:
+    id: str
+    name: str
+    counts: Counts
+    labels: tuple[str, str] = ("Positive", "Negative")
+    unit: str = "cases"
+    point: str = ""
+    references: tuple[Citation, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class AmbiguousName:
+    name: str
+    means: tuple[str, ...]
+    note: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Registry:
+    file: Path
+    cells: Mapping[str, Cell] = field(repr=False)
+    presets: Mapping[str, Preset] = field(repr=False)
+    metrics: Mapping[str, Metric] = field(repr=False)
+    summaries: Mapping[str, Summary] = field(repr=False)
+    ambiguous_names: tuple[AmbiguousName, ...] = field(repr=False)
+
+    @cached_property
+    def measures(self) -> Mapping[str, Measure]:
+        return {**self.metrics, **self.summaries}
+
+    @cached_property
+    def symbols(self) -> Mapping[str, str]:
+        return {id: metric.symbol for id, metric in self.metrics.items()}
+
+    @cached_property
+    def program(self) -> Program:
+        return Program({id: metric.count_form for id, metric in self.metrics.items()})

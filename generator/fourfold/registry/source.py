@@ -1,0 +1,150 @@
+"""YAML as nodes that know their line, and readers that turn nodes into checked values.
+
+Scalars stay text until a field's reader asks for something else, so `No`, `1e6` and `1.10` mean what
+the field needs them to mean.
+"""
+
+import math
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+from ruamel.yaml.reader import ReaderError
+
+from fourfold.faults import Fault, FourfoldError, Mistake, read_text, unknown
+
+T = TypeVar("T")
+Reader = Callable[[Node], T]
+
+_YAML_MEND = "Indent with spaces, and put text that holds ': ' or starts with a symbol in quotes."
+
+
+def line_of(node: Node) -> int:
+    return int(node.start_mark.line) + 1
+
+
+def _is_empty(node: Node) -> bool:
+    return isinstance(node, ScalarNode) and not node.value.strip()
+
+
+class Source:
+    """One YAML file. It gathers faults, so that an author sees all of them at once."""
+
+    def __init__(self, file: Path) -> None:
+        self.file = file
+        self.faults: list[Fault] = []
+        content = read_text(file)
+        try:
+            root = YAML(typ="safe", pure=True).compose(content)
+        except MarkedYAMLError as error:
+            # An open quote or bracket is only noticed later, so point at where it began.
+            unclosed = error.context_mark and "block" not in error.context
+            line = (error.context_mark if unclosed else error.problem_mark).line + 1
+            raise FourfoldError([Fault(file, line, f"bad YAML: {error.problem}", _YAML_MEND)]) from None
+        except ReaderError as error:
+            line = content.count("\n", 0, error.position) + 1
+            raise FourfoldError([Fault(file, line, "a control character", "Delete it.")]) from None
+        if root is None:
+            raise FourfoldError([Fault(file, 1, "the file is empty", "Restore its content.")])
+        self.root: Node = root
+
+    @contextmanager
+    def checking(self, node: Node, subject: str = "") -> Iterator[None]:
+        """Record a mistake raised in the block as a fault at this node, and go on."""
+        try:
+            yield
+        except Mistake as mistake:
+            self.faults.append(mistake.at(self.file, line_of(node), subject))
+
+    def entries(self, node: Node, subject: str = "") -> dict[str, tuple[Node, Node]]:
+        """Each key of a mapping, with the nodes of the key and of its value."""
+        found: dict[str, tuple[Node, Node]] = {}
+        with self.checking(node, subject):
+            if not isinstance(node, MappingNode) and not _is_empty(node):
+                raise Mistake("this is not a mapping", "Write indented lines of the form 'key: value'.")
+            for key, value in node.value:
+                with self.checking(key, subject):
+                    if (name := text(key)) in found:
+                        first = line_of(found[name][0])
+                        raise Mistake(
+                            f"duplicate key '{name}' (first on line {first})", "Rename or remove one."
+                        )
+                    found[name] = key, value
+        return found
+
+    def record(
+        self, node: Node, readers: Mapping[str, Reader[Any]], required: Collection[str], subject: str = ""
+    ) -> dict[str, Any]:
+        """The fields of a mapping that could be read. A field left empty counts as absent."""
+        entries = self.entries(node, subject)
+        fields = {}
+        for name, (key, value) in entries.items():
+            with self.checking(key, f"{subject}.{name}" if subject and name in readers else subject):
+                if name not in readers:
+                    raise unknown("field", name, readers)
+                if not _is_empty(value):
+                    fields[name] = readers[name](value)
+        for name in required:
+            with self.checking(entries[name][0] if name in entries else node, subject):
+                if name not in entries or _is_empty(entries[name][1]):
+                    raise Mistake(f"the field '{name}' is missing or empty", f"Add '{name}:' with a value.")
+        return fields
+
+    def finish(self) -> None:
+        if self.faults:
+            raise FourfoldError(self.faults)
+
+
+def unread(node: Node) -> Node:
+    return node
+
+
+def text(node: Node) -> str:
+    if not isinstance(node, ScalarNode) or _is_empty(node):
+        raise Mistake(
+            "this is not text", "Write text here, in quotes if it starts with [ or { or holds ': '."
+        )
+    return " ".join(node.value.split())
+
+
+def number(node: Node) -> float:
+    written = text(node)
+    try:
+        value = float(written.lower().replace(".inf", "inf"))
+    except ValueError:
+        value = math.nan
+    if math.isnan(value):
+        raise Mistake(f"'{written}' is not a number", "Write one such as 1000, 0.5 or .inf.")
+    return value
+
+
+def one_of(*options: str) -> Reader[str]:
+    def read(node: Node) -> str:
+        if (value := text(node).lower()) not in options:
+            raise unknown("value", text(node), options)
+        return value
+
+    return read
+
+
+def flag(node: Node) -> bool:
+    return one_of("true", "false", "yes", "no")(node) in ("true", "yes")
+
+
+def list_of(read: Reader[T]) -> Reader[tuple[T, ...]]:
+    """A list, where one item may also stand alone."""
+    return lambda node: tuple(map(read, node.value if isinstance(node, SequenceNode) else [node]))
+
+
+def pair_of(read: Reader[T]) -> Reader[tuple[T, T]]:
+    def read_pair(node: Node) -> tuple[T, T]:
+        items = list_of(read)(node)
+        if len(items) != 2:
+            raise Mistake(f"two values are needed, not {len(items)}", "Write them as [first, second].")
+        return items[0], items[1]
+
+    return read_pair
