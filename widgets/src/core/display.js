@@ -1,0 +1,45 @@
+// Values as a reader sees them. The twin of generator/fourfold/formula/display.py.
+import { exact, scaled } from "./exact.js";
+
+/** @typedef {import("./exact.js").Exact} Exact */
+
+/**
+ * Round half away from zero, adding digits until only 0 reads as 0 and only 1 as the whole.
+ * @param {Exact | number} value
+ * @param {number} digits
+ * @param {bigint} whole
+ * @param {string} unit
+ * @returns {string}
+ */
+function rounded(value, digits, whole, unit) {
+  const fraction = typeof value === "number" ? exact.number(value) : value;
+  const sign = fraction[0] < 0n ? "−" : "";
+  const [size, denominator] = exact.abs(fraction);
+  if (!denominator) return size ? `${sign}∞` : "undefined";
+  const scale = whole * 10n ** BigInt(digits);
+  const units = scaled([size, denominator], scale);
+  if ((!units || units === scale) && size && size !== denominator) {
+    return rounded(fraction, digits + 1, whole, unit);
+  }
+  const text = `${units}`.padStart(digits + 1, "0");
+  return sign + (digits ? `${text.slice(0, -digits)}.${text.slice(-digits)}` : text) + unit;
+}
+
+/** @param {Exact | number} value */
+export const decimal = (value, digits = 3) => rounded(value, digits, 1n, "");
+
+/** @param {Exact | number} value */
+export const percent = (value, digits = 0) => rounded(value, digits, 100n, "%");
+
+/**
+ * A count, with commas between thousands.
+ * @param {number} count
+ */
+export const grouped = (count) => `${count}`.replace(/\B(?=(\d{3})+$)/g, ",");
+
+/**
+ * "1 false alarm", "2 false alarms".
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,0 +1,2 @@
+// The full script: every widget.
+import "./fourfold.js";

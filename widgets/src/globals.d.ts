@@ -1,0 +1,11 @@
+/** Python defines this around the bundle: see generator/fourfold/pages/scripts.py. */
+declare const FOURFOLD_REGISTRY: import("./core/registry.js").Registry;
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+interface Window {
+  Fourfold?: object;
+}

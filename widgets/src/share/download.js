@@ -1,0 +1,16 @@
+import { html } from "../ui/dom.js";
+
+/**
+ * Hand the reader a file that was made in the browser.
+ * @param {string} name
+ * @param {...BlobPart} parts
+ */
+export function download(name, ...parts) {
+  const href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
+  html("a", { href, download: name }).click();
+  // Safari reads the file some time after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Starts a CSV file, so that Excel reads it as UTF-8. */
+export const BYTE_ORDER_MARK = "\ufeff";

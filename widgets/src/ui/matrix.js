@@ -1,0 +1,95 @@
+import { byCell, CELLS, COLUMNS, ROWS, total } from "../core/counts.js";
+import { grouped } from "../core/display.js";
+import { registry } from "../core/registry.js";
+import { html, set, setText } from "./dom.js";
+
+/** @typedef {import("../core/counts.js").Cell} Cell */
+
+/**
+ * The 2×2 table with its totals. A widget may put its own content in the cells and in the row headings.
+ * @param {object} [parts]
+ * @param {(cell: Cell) => Node} [parts.content] Stands in place of the plain count.
+ * @param {HTMLInputElement[]} [parts.labelFields] Let the reader name the classes.
+ */
+export function matrix({ content, labelFields } = {}) {
+  const counts = byCell(() => html("b", { class: "count" }));
+  const cells = byCell((cell) =>
+    html(
+      "td",
+      { class: `cell ff-${cell}`, "data-cell": cell },
+      html(
+        "span",
+        { class: "cell-name" },
+        html("b", {}, cell.toUpperCase()),
+        html("span", {}, registry.cells[cell]),
+      ),
+      content?.(cell) ?? counts[cell],
+    ),
+  );
+  const margins = [...ROWS, ...COLUMNS, CELLS];
+  const totals = margins.map(() => html("td", { class: "total" }));
+  const [rowLabels, columnLabels] = [0, 1].map(() => [html("b"), html("b")]);
+  /** @param {"row" | "col"} scope */
+  const totalHeading = (scope) => html("th", { scope, class: "total" }, "Total");
+
+  const table = html(
+    "table",
+    { class: "matrix", "aria-label": "Confusion matrix: rows are the truth, columns the prediction" },
+    html(
+      "tr",
+      {},
+      html("td"),
+      ...columnLabels.map((label) => html("th", { scope: "col" }, "Predicted ", label)),
+      totalHeading("col"),
+    ),
+    ...ROWS.map((row, i) =>
+      html(
+        "tr",
+        {},
+        html("th", { scope: "row" }, "Actually ", labelFields?.[i] ?? rowLabels[i]),
+        ...row.map((cell) => cells[cell]),
+        totals[i],
+      ),
+    ),
+    html("tr", {}, totalHeading("row"), ...totals.slice(2)),
+  );
+  const caption = html("p", { class: "hint matrix-caption" });
+
+  /**
+   * Mark the cells above and below the line of a metric's fraction.
+   * @param {string} [id]
+   */
+  function light(id) {
+    const metric = id ? registry.metrics[id] : undefined;
+    set(table, { "data-lit": id });
+    for (const cell of CELLS) {
+      cells[cell].classList.toggle("numerator", !!metric?.numerator.includes(cell));
+      cells[cell].classList.toggle("denominator", !!metric?.denominator.includes(cell));
+    }
+    setText(
+      caption,
+      metric
+        ? `${metric.question ?? `${metric.name}.`} Shaded: numerator. Outlined: denominator.`
+        : "Rows are the truth and columns the prediction, positive first. Choose a metric to see its cells.",
+    );
+  }
+  light();
+
+  return {
+    node: html("div", {}, table, caption),
+    light,
+    /**
+     * @param {import("../core/counts.js").Counts} [current] Without counts, the numbers are blanked.
+     * @param {string[]} [labels]
+     */
+    show(current, labels = []) {
+      for (const cell of CELLS) setText(counts[cell], current ? grouped(current[cell]) : "–");
+      for (const [i, margin] of margins.entries())
+        setText(totals[i], current ? grouped(total(current, margin)) : "–");
+      for (const [i, label] of labels.entries()) {
+        setText(rowLabels[i], label);
+        setText(columnLabels[i], label);
+      }
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import { CELLS, total } from "../core/counts.js";
+import { decimal, grouped } from "../core/display.js";
+import { remark } from "../core/metrics.js";
+import { registry } from "../core/registry.js";
+import { html, setText } from "./dom.js";
+
+/** @param {string} id */
+export const usesBeta = (id) => registry.metrics[id].working.join().includes("β");
+
+/**
+ * @param {string} id
+ * @param {number} beta
+ */
+export const metricName = (id, beta) => registry.metrics[id].name + (usesBeta(id) ? ` (β = ${beta})` : "");
+
+/**
+ * What stands in a formula in place of each name.
+ * @param {import("../core/counts.js").Counts} counts
+ * @param {number} beta
+ * @returns {Record<string, string>}
+ */
+export const fillings = (counts, beta) => ({
+  ...Object.fromEntries(CELLS.map((cell) => [cell.toUpperCase(), grouped(counts[cell])])),
+  N: grouped(total(counts)),
+  β: `${beta}`,
+});
+
+/**
+ * One metric: the cells it reads, its name, its formula with the counts filled in, and its value.
+ * @param {string} id
+ */
+export function metricRow(id) {
+  const metric = registry.metrics[id];
+  /** @type {[string, HTMLElement][]} */
+  const slots = [];
+  /** @param {string} name */
+  const slot = (name) => {
+    const element = html("span", { class: `ff-${name.toLowerCase()}` }, name);
+    slots.push([name, element]);
+    return element;
+  };
+  const lines = metric.working.map((line) =>
+    html("span", {}, ...line.split(/([TF][PN]|N|β)/).map((piece, i) => (i % 2 ? slot(piece) : piece))),
+  );
+  const glyph = CELLS.map((cell) => {
+    const square = html("i", { class: `ff-${cell}` });
+    square.classList.toggle("above", metric.numerator.includes(cell));
+    square.classList.toggle("below", metric.denominator.includes(cell));
+    return square;
+  });
+  const value = html("b", { class: "value" });
+  const why = html("span", { class: "remark" });
+  const node = html(
+    "button",
+    { type: "button", class: "metric", "data-metric": id },
+    html("span", { class: "glyph" }, ...glyph),
+    html(
+      "span",
+      { class: "about" },
+      html("span", { class: "name" }, metric.name),
+      " ",
+      html(
+        "span",
+        { class: "working" },
+        lines[0],
+        lines[1] && html("span", { class: "bar" }, " / "),
+        lines[1],
+      ),
+    ),
+    " ",
+    value,
+    " ",
+    why,
+  );
+  return {
+    id,
+    node,
+    /**
+     * @param {import("../core/counts.js").Counts} counts
+     * @param {import("../core/exact.js").Exact} result
+     * @param {Record<string, string>} filled From `fillings`.
+     */
+    show(counts, result, filled) {
+      setText(value, decimal(result));
+      setText(why, remark(metric, counts, result));
+      if (!node.hidden) for (const [name, element] of slots) setText(element, filled[name]);
+    },
+    clear() {
+      setText(value, "–");
+      setText(why, "");
+      for (const [name, element] of slots) setText(element, name);
+    },
+  };
+}
