@@ -1,0 +1,68 @@
+"""The `fourfold` command."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from fourfold import engine, output, packaged_files
+from fourfold.faults import FourfoldError
+
+_PATH = click.Path(path_type=Path)
+
+
+class _Commands(click.Group):
+    """Shows what the user can mend as a message, never as a traceback."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except FourfoldError as error:
+            click.echo(error, err=True)
+            count = len(error.faults)
+            raise click.ClickException(f"{count} fault{'s' * (count > 1)}. Nothing was written.") from None
+        except (output.OutputError, OSError) as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands)
+@click.version_option(package_name="fourfold")
+def main() -> None:
+    """Build and preview a guide to the confusion matrix.
+
+    In a folder with no Fourfold project, commands use the guide that ships in the package.
+    """
+
+
+@main.command()
+@click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
+def serve(port: int) -> None:
+    """Preview the site, and reload it as pages and the registry change."""
+    engine.serve_site(engine.find_config(), port)
+
+
+@main.command()
+@click.option("--out", type=_PATH, default="site", show_default=True, help="The folder to write.")
+def build(out: Path) -> None:
+    """Write the static site."""
+    output.earlier_output(out, "site")
+    output.publish(out, "site", engine.build_site(engine.find_config()))
+    click.echo(f"Built the site. Open {out / 'index.html'}")
+
+
+@main.command()
+def check() -> None:
+    """List every fault in the registry and the pages."""
+    engine.build_site(engine.find_config())
+    click.echo("No faults.")
+
+
+@main.command()
+@click.argument("folder", type=_PATH)
+def new(folder: Path) -> None:
+    """Make an editable copy of the guide in FOLDER."""
+    if folder.exists() and (folder.is_file() or any(folder.iterdir())):
+        raise output.OutputError(f"{folder} is not empty. Name a new or empty folder.")
+    output.write_files(folder, {"mkdocs.yml": packaged_files.CONFIG.read_bytes()})
+    output.write_files(folder / "docs", output.files_in(packaged_files.DOCS))
+    click.echo(f"Copied the guide. To preview it, run 'fourfold serve' in {folder}")

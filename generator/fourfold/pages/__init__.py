@@ -1,0 +1,1 @@
+"""Model + Jinja templates -> {path: bytes}. Nothing here knows the site engine."""

@@ -1,0 +1,52 @@
+"""Macros that link one page to the others."""
+
+from markupsafe import Markup
+
+from fourfold.faults import unknown
+from fourfold.pages.markup import as_text, element
+from fourfold.pages.project import Project
+
+
+class Links:
+    def __init__(self, project: Project, page: str) -> None:
+        self._project = project
+        self._root = "../" * page.count("/")
+
+    def url(self, path: str) -> str:
+        """The address, from this page, of a path on the site such as "assets/fourfold.js"."""
+        return self._root + path
+
+    def metric(self, id: str, text: str = "") -> Markup:
+        measures = self._project.registry.measures
+        if id not in measures:
+            raise unknown("metric", id, measures)
+        return self._link(f"metrics/{id}.html", text or measures[id].name)
+
+    def cell(self, id: str, text: str = "") -> Markup:
+        cells = self._project.registry.cells
+        if id not in cells:
+            raise unknown("cell", id, cells)
+        return self._link(f"cells/{id.lower()}.html", text or cells[id].name, f"ff-{id.lower()}")
+
+    def chapter(self, name: str, text: str) -> Markup:
+        """A link to `guide/<name>.md`, or the text alone in an edition that has dropped that chapter."""
+        return self._link(f"guide/{name}.html", text) if name in self._project.chapters else as_text(text)
+
+    def cite(self, *keys: str, narrative: bool = False) -> Markup:
+        """(Youden 1950; Powers 2011), or with `narrative`, Youden (1950)."""
+        works = self._project.bibliography
+        links = []
+        for key in keys:
+            if key not in works:
+                raise unknown("citation", key, works)
+            authors, year = works[key].short_authors, works[key].year
+            links.append(
+                self._link(
+                    f"bibliography.html#{key}", f"{authors} ({year})" if narrative else f"{authors} {year}"
+                )
+            )
+        listed = Markup("; ").join(links)
+        return listed if narrative else Markup("({})").format(listed)
+
+    def _link(self, path: str, text: str, css_class: str | None = None) -> Markup:
+        return element("a", {"href": self.url(path), "class": css_class}, text)

@@ -1,0 +1,43 @@
+"""Fills in the `folder/*` entries of a navigation list, so that adding or dropping a page is one edit."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from fourfold.pages.project import Project
+
+
+def expand_navigation(nav: list[Any], project: Project, paths: Iterable[str]) -> list[Any]:
+    """`folder/*` stands for that folder's pages that are not named elsewhere. Chapters are numbered."""
+    named = set(_leaves(nav))
+    chapters = {
+        chapter.path: {f"{chapter.number}. {chapter.title}": chapter.path}
+        for chapter in project.chapters.values()
+    }
+    pages = [
+        path for path in dict.fromkeys([*chapters, *paths]) if path.endswith(".md") and path not in named
+    ]
+
+    def expand(item: Any) -> list[Any]:
+        match item:
+            case str() if item.endswith("/*"):
+                return [chapters.get(path, path) for path in pages if path.startswith(item[:-1])]
+            case list():
+                return [entry for each in item for entry in expand(each)]
+            case dict():
+                sections = {title: each if _is_page(each) else expand(each) for title, each in item.items()}
+                return [{title: section} for title, section in sections.items() if section]
+        return [item]
+
+    return expand(nav)
+
+
+def _is_page(item: Any) -> bool:
+    return isinstance(item, str) and not item.endswith("/*")
+
+
+def _leaves(item: Any) -> Iterator[str]:
+    if isinstance(item, str):
+        yield item
+    else:
+        for each in item.values() if isinstance(item, dict) else item:
+            yield from _leaves(each)

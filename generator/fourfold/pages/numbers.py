@@ -1,0 +1,113 @@
+"""Macros for computed numbers and formulas.
+
+`formula` is a metric's id or any formula that the registry would take, such as "TP + FN".
+`matrix` is a preset's id, or the four counts as [TP, FP, FN, TN].
+"""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import gcd
+
+from markupsafe import Markup
+
+from fourfold.counts import Counts, checked_counts
+from fourfold.faults import Mistake, unknown
+from fourfold.formula import display, exact, notation
+from fourfold.formula.parse import parse
+from fourfold.formula.program import Program
+from fourfold.formula.tree import BETA, CELLS, TOTAL, VARIABLES, Name, Node, names, substitute
+from fourfold.pages.markup import element
+from fourfold.registry.model import Metric, Registry
+
+Matrix = str | Sequence[int]
+
+
+def math(*steps: str, block: bool = True) -> Markup:
+    """MathML for "a = b = c". Each step is an element of its own, so that a long line can wrap."""
+    parts = [f"<mo>=</mo>{step}" if place else step for place, step in enumerate(steps)]
+    if not block:
+        return Markup(f"<math>{''.join(parts)}</math>")
+    elements = [Markup(f'<math displaystyle="true">{part}</math>') for part in parts]
+    # A formula that is wider than a phone scrolls, and the keyboard must be able to scroll it too.
+    return element("div", {"class": "formula", "tabindex": 0}, *elements)
+
+
+class Numbers:
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
+        self._count_forms = {id: metric.count_form for id, metric in registry.metrics.items()}
+        self._programs: dict[str, Program] = {}
+
+    def counts(self, matrix: Matrix) -> Counts:
+        """The four counts, as `.tp`, `.fp`, `.fn`, `.tn` and `.total`."""
+        if not isinstance(matrix, str):
+            return checked_counts(*matrix)
+        if matrix not in self._registry.presets:
+            raise unknown("preset", matrix, self._registry.presets)
+        return self._registry.presets[matrix].counts
+
+    def at_prevalence(self, matrix: Matrix, prevalence: float) -> Counts:
+        """The smallest matrix with the same row rates and this prevalence."""
+        tp, fp, fn, tn = self.counts(matrix)
+        share = Fraction(*exact.number(prevalence))
+        up, down = share.numerator * (fp + tn), (share.denominator - share.numerator) * (tp + fn)
+        cells = (tp * up, fp * down, fn * up, tn * down)
+        return checked_counts(*(cell // gcd(*cells) for cell in cells))
+
+    def value(self, formula: str, matrix: Matrix, digits: int = 3, beta: float = 1) -> str:
+        return display.decimal(self._exact(formula, matrix, beta), digits)
+
+    def percent(self, formula: str, matrix: Matrix, digits: int = 0, beta: float = 1) -> str:
+        return display.percent(self._exact(formula, matrix, beta), digits)
+
+    def count(self, formula: str, matrix: Matrix) -> str:
+        """The nearest whole number, with commas between thousands."""
+        value = self._exact(formula, matrix, 1)
+        return f"{exact.scaled(value, 1):,}".replace("-", "−") if value[1] else display.decimal(value)
+
+    def number(self, formula: str, matrix: Matrix, beta: float = 1) -> float:
+        """A float, for drawing and comparing."""
+        return exact.to_float(self._exact(formula, matrix, beta))
+
+    def formula(self, formula: str, block: bool = True) -> Markup:
+        """A metric's definition, or any formula."""
+        metric = self._registry.metrics.get(formula)
+        trees = [Name(formula), metric.formula] if metric else [self._tree(formula)]
+        return math(*map(self._mathml, trees), block=block)
+
+    def other_forms(self, id: str) -> list[Markup]:
+        return [math(self._mathml(Name(id)), self._mathml(form)) for form in self._metric(id).forms]
+
+    def working(
+        self, id: str, matrix: Matrix, digits: int = 3, beta: float = 1, block: bool = True
+    ) -> Markup:
+        """A metric's formula with the counts filled in, and its value."""
+        counts = self.counts(matrix)
+        filled = {cell: f"{counts.of(cell):,}" for cell in CELLS} | {
+            TOTAL: f"{counts.total:,}",
+            BETA: f"{beta:g}",
+        }
+        steps = self._mathml(Name(id)), notation.mathml(self._metric(id).count_form, filled)
+        return math(*steps, f"<mn>{self.value(id, matrix, digits, beta)}</mn>", block=block)
+
+    def _metric(self, id: str) -> Metric:
+        if id not in self._registry.metrics:
+            raise unknown("metric", id, self._registry.metrics)
+        return self._registry.metrics[id]
+
+    def _mathml(self, tree: Node) -> str:
+        return notation.mathml(tree, self._registry.symbols)
+
+    def _tree(self, formula: str) -> Node:
+        if not isinstance(formula, str):
+            raise Mistake("the first argument must be a metric's id or a formula", "Put it in quotes.")
+        tree = parse(formula)
+        for name in names(tree):
+            if name not in VARIABLES:
+                self._metric(name)
+        return tree
+
+    def _exact(self, formula: str, matrix: Matrix, beta: float) -> exact.Exact:
+        if formula not in self._programs:
+            self._programs[formula] = Program({"": substitute(self._tree(formula), self._count_forms)})
+        return self._programs[formula].run(self.counts(matrix), beta)[""]

@@ -1,0 +1,81 @@
+"""Everything that an author keeps in `docs/`, read and checked."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TypeVar
+
+from fourfold.faults import Fault, FourfoldError, read_text, unknown
+from fourfold.registry.bibliography import BIBLIOGRAPHY_FILE, Work, load_bibliography
+from fourfold.registry.load import REGISTRY_FILE, load_registry
+from fourfold.registry.model import Measure, Preset, Registry
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Chapter:
+    number: int
+    path: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Project:
+    docs: Path
+    registry: Registry
+    bibliography: Mapping[str, Work]
+    pages: Mapping[str, str]
+    """The source of each Markdown page, by its path under `docs/`."""
+    assets: tuple[str, ...]
+    """The paths of the files that are published as they are."""
+
+    @cached_property
+    def chapters(self) -> Mapping[str, Chapter]:
+        """The pages in `guide/` by name, numbered by the `order` in their front matter."""
+
+        def find(pattern: str, path: str, default: str) -> str:
+            return found[1] if (found := re.search(pattern, self.pages[path], re.MULTILINE)) else default
+
+        paths = [path for path in self.pages if path.startswith("guide/")]
+        paths.sort(key=lambda path: float(find(r"^order: *(\d+(\.\d+)?)", path, "inf")))
+        return {
+            Path(path).stem: Chapter(number, path, find(r"^# +(.+)", path, Path(path).stem))
+            for number, path in enumerate(paths, 1)
+        }
+
+    def citation_faults(self) -> list[Fault]:
+        citing: list[Measure | Preset] = [*self.registry.measures.values(), *self.registry.presets.values()]
+        return [
+            unknown("citation", citation.key, self.bibliography).at(
+                self.registry.file, citation.line, entry.id
+            )
+            for entry in citing
+            for citation in entry.references
+            if citation.key not in self.bibliography
+        ]
+
+
+def load_project(docs: Path) -> Project:
+    faults: list[Fault] = []
+
+    def attempt(load: Callable[[Path], T], path: str) -> T | None:
+        try:
+            return load(docs / path)
+        except FourfoldError as error:
+            faults.extend(error.faults)
+            return None
+
+    files = sorted(file.relative_to(docs).as_posix() for file in docs.rglob("*") if file.is_file())
+    # Hidden files belong to editors, and the YAML files beside the registry are data for the build.
+    published = [path for path in files if not re.search(r"(^|/)\.|^[^/]+\.yml$", path)]
+    registry = attempt(load_registry, REGISTRY_FILE)
+    bibliography = attempt(load_bibliography, BIBLIOGRAPHY_FILE)
+    pages = {path: attempt(read_text, path) or "" for path in published if path.endswith(".md")}
+    if faults or registry is None or bibliography is None:
+        raise FourfoldError(faults)
+    return Project(
+        docs, registry, bibliography, pages, tuple(path for path in published if path not in pages)
+    )

@@ -1,0 +1,48 @@
+"""The MkDocs plugin that builds a Fourfold guide."""
+
+from pathlib import Path
+
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files
+
+from fourfold.faults import FourfoldError
+from fourfold.output import files_in, write_manifest
+from fourfold.pages.navigation import expand_navigation
+from fourfold.pages.project import load_project
+from fourfold.pages.site import render_site
+
+
+class GuideOptions(Config):  # type: ignore[no-untyped-call]
+    """The plugin takes no options."""
+
+
+class GuidePlugin(BasePlugin[GuideOptions]):  # type: ignore[no-untyped-call]
+    def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
+        """Render here, because MkDocs empties the last good site right after this event."""
+        if config.use_directory_urls:
+            raise PluginError(
+                "mkdocs.yml: Fourfold links to pages by file name. Set 'use_directory_urls: false'."
+            )
+        try:
+            project = load_project(Path(config.docs_dir))
+            self._files = render_site(project, config.site_url)
+        except FourfoldError as error:
+            raise PluginError(str(error)) from error
+        if config.nav:
+            config.nav = expand_navigation(config.nav, project, self._files)
+        return config
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        theme = [
+            file for file in files if file.src_dir != config.docs_dir and file.src_uri not in self._files
+        ]
+        ours = [File.generated(config, path, content=content) for path, content in self._files.items()]
+        return Files([*ours, *theme])
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        """Mark the folder, so that `fourfold build` may follow `mkdocs build`."""
+        site = Path(config.site_dir)
+        write_manifest(site, "site", [path for path in files_in(site) if not path.startswith(".")])

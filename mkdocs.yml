@@ -1,0 +1,62 @@
+site_name: Fourfold
+site_description: Learn, look up and teach the confusion matrix and its metrics.
+# The address where the site is published. Widgets that are copied elsewhere link back to it.
+site_url: !ENV [FOURFOLD_SITE_URL, ""]
+use_directory_urls: false
+
+# "folder/*" stands for the pages in that folder that are not named elsewhere.
+nav:
+  - Home: index.md
+  - Guide: guide/*
+  - Reference:
+      - metrics/index.md
+      - The four cells: cells/*
+      - Metrics: metrics/*
+      - bibliography.md
+  - Tools:
+      - widgets/calculator.md
+      - widgets/playground.md
+      - widgets/*
+
+theme:
+  name: material
+  font: false
+  features:
+    - navigation.tabs
+    - navigation.footer
+    - navigation.prune
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: {icon: material/weather-night, name: Switch to dark}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle: {icon: material/weather-sunny, name: Switch to light}
+
+plugins:
+  - fourfold
+  - search
+  - offline
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - pymdownx.details
+  - pymdownx.superfences
+
+validation:
+  anchors: warn
+
+extra:
+  generator: false
+  # Lets search run from a folder on disk.
+  polyfills: [assets/vendor/iframe-worker.js]
+
+extra_css:
+  - assets/palette.css
+  - assets/styles/theme.css
+  - assets/styles/figures.css
+
+extra_javascript:
+  - assets/site.js

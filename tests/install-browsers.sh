@@ -1,0 +1,17 @@
+#!/bin/sh
+# Installs the programs that the browser tests drive, from Debian's packages, unless they are on PATH.
+set -eu
+
+missing=""
+need() { command -v "$1" >/dev/null || missing="$missing $2"; }
+need "${FOURFOLD_CHROMIUM:-chromium}" chromium
+[ -n "$missing" ] || exit 0
+
+if ! command -v apt-get >/dev/null; then
+  echo "The browser tests need:$missing. Install them, or set FOURFOLD_CHROMIUM to your Chrome." >&2
+  exit 1
+fi
+as_root=$([ "$(id -u)" = 0 ] || echo sudo)
+$as_root apt-get update -qq
+# shellcheck disable=SC2086
+$as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $missing

@@ -1,0 +1,25 @@
+import os
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from fourfold import packaged_files
+
+AXE = packaged_files.ROOT / "node_modules/axe-core/axe.min.js"
+
+
+@contextmanager
+def chromium():
+    path = shutil.which(os.environ.get("FOURFOLD_CHROMIUM", "chromium"))
+    assert path, "Chromium is not on PATH. Run: make browsers"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+def axe_violations(page):
+    page.evaluate(AXE.read_text())
+    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    return [(rule["id"], [node["target"] for node in rule["nodes"]][:3]) for rule in found]
