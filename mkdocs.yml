@@ -17,6 +17,9 @@ nav:
       - widgets/calculator.md
       - widgets/playground.md
       - widgets/*
+  - Teach:
+      - teach/index.md
+      - teach/*
 
 theme:
   name: material

@@ -66,3 +66,8 @@ def new(folder: Path) -> None:
     output.write_files(folder, {"mkdocs.yml": packaged_files.CONFIG.read_bytes()})
     output.write_files(folder / "docs", output.files_in(packaged_files.DOCS))
     click.echo(f"Copied the guide. To preview it, run 'fourfold serve' in {folder}")
+
+
+@main.group()
+def export() -> None:
+    """Write parts of the guide for use elsewhere."""

@@ -1,0 +1,1 @@
+"""Parts of a guide, written out for use elsewhere."""
