@@ -3,6 +3,7 @@ site_description: Learn, look up and teach the confusion matrix and its metrics.
 # The address where the site is published. Widgets that are copied elsewhere link back to it.
 site_url: !ENV [FOURFOLD_SITE_URL, ""]
 use_directory_urls: false
+copyright: Four counts, and everything that follows from them.
 
 # "folder/*" stands for the pages in that folder that are not named elsewhere.
 nav:
@@ -24,16 +25,23 @@ nav:
 theme:
   name: material
   font: false
+  logo: assets/mark.svg
+  favicon: assets/mark.svg
   features:
     - navigation.tabs
+    - navigation.tabs.sticky
     - navigation.footer
     - navigation.prune
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
+      primary: custom
+      accent: custom
       toggle: {icon: material/weather-night, name: Switch to dark}
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
+      primary: custom
+      accent: custom
       toggle: {icon: material/weather-sunny, name: Switch to light}
 
 plugins:
@@ -59,6 +67,7 @@ extra:
 extra_css:
   - assets/palette.css
   - assets/styles/theme.css
+  - assets/styles/prose.css
   - assets/styles/figures.css
 
 extra_javascript:
