@@ -1,16 +1,19 @@
 import { listOf, metricId, positiveUpTo, presetId, twoLabels } from "../core/attributes.js";
 import { byCell, CELLS, parseCount } from "../core/counts.js";
 import { InputError } from "../core/input-error.js";
+import { boundsById, DEFAULT_LEVEL, intervalLevel, intervalsOf } from "../core/intervals.js";
 import { exactValues, MAX_BETA, toFloats } from "../core/metrics.js";
 import { readMatrix } from "../core/reading.js";
 import { registry } from "../core/registry.js";
+import { snapshotList } from "../core/snapshots.js";
 import { button, field, html, select, setText } from "../ui/dom.js";
 import matrixStyles from "../ui/matrix.css";
 import { matrix } from "../ui/matrix.js";
 import { matrixPicture, matrixTable, metricTable } from "../ui/matrix-export.js";
 import listStyles from "../ui/metric-list.css";
 import { metricList } from "../ui/metric-list.js";
-import { usesBeta } from "../ui/metric-row.js";
+import { sampleControls } from "../ui/sample-controls.js";
+import { snapshotShelf } from "../ui/snapshot-shelf.js";
 import { define, Widget } from "../ui/widget.js";
 import styles from "./calculator.css";
 
@@ -21,6 +24,8 @@ const readers = {
   metrics: listOf(metricId),
   focus: metricId,
   beta: positiveUpTo(MAX_BETA),
+  intervals: intervalLevel,
+  snapshots: snapshotList,
 };
 
 const PRESETS = Object.entries(registry.presets);
@@ -36,6 +41,10 @@ class Calculator extends Widget {
   #counts = byCell(() => 0);
   #labels = PLAIN_LABELS;
   #beta = 1;
+  /** @type {string | undefined} */
+  #presetId;
+  /** @type {import("../core/intervals.js").Intervals | undefined} */
+  #intervals;
 
   #countFields = byCell((cell) =>
     html("input", {
@@ -61,9 +70,23 @@ class Calculator extends Widget {
     content: (cell) => html("label", {}, this.#countFields[cell]),
     labelFields: this.#labelFields,
   });
-  #list = metricList({ light: this.#matrix.light, choose: (focus) => this.edit({ focus }) });
+  #list = metricList({
+    light: this.#matrix.light,
+    choose: (focus) => this.edit({ focus }),
+    betaField: this.#betaField,
+  });
+  // Naming the preset keeps the opening example's labels; naming the labels keeps the reader's own.
+  #sample = sampleControls((counts) =>
+    this.edit({ preset: this.#presetId, labels: this.state.labels, ...counts }),
+  );
+  #shelf = snapshotShelf((snapshots) => this.edit({ snapshots }));
   #sentence = html("span");
   #warning = html("p", { class: "callout" });
+
+  /** `[low, high]` for every metric that has a value, on show or not. Empty while intervals are off. */
+  get intervals() {
+    return boundsById(Object.keys(this.values), (id) => this.#intervals?.get(id));
+  }
 
   build() {
     this.#presets.options[0].hidden = true;
@@ -77,18 +100,20 @@ class Calculator extends Widget {
         html(
           "div",
           { class: "form" },
-          html("div", { class: "toolbar" }, field("Example", this.#presets), swap),
+          html("div", { class: "toolbar" }, field("Example", this.#presets), swap, this.#shelf.take),
+          this.#shelf.node,
           this.#matrix.node,
           html("div", { class: "result", role: "status" }, html("p", {}, this.#sentence), this.#warning),
+          this.#sample.node,
         ),
-        html("div", {}, this.#list.node, this.#betaField),
+        this.#list.node,
       ),
     ];
   }
 
   /** @param {import("../ui/widget.js").Settings<typeof readers>} settings */
   update(settings) {
-    const { metrics: ids, focus, beta = 1 } = settings;
+    const { metrics: ids, focus, beta = 1, intervals: level = DEFAULT_LEVEL, snapshots = [] } = settings;
     const presetId =
       settings.preset ?? (CELLS.every((cell) => cell in settings) ? undefined : PRESETS[0]?.[0]);
     const preset = presetId ? registry.presets[presetId] : undefined;
@@ -99,25 +124,27 @@ class Calculator extends Widget {
     const counts = byCell((cell) => settings[cell] ?? preset?.counts[cell] ?? 0);
     const names = settings.labels ?? preset?.labels ?? PLAIN_LABELS;
     const labels = names.map((name, i) => name.trim() || PLAIN_LABELS[i]);
-    [this.#counts, this.#labels, this.#beta] = [counts, labels, beta];
+    [this.#counts, this.#labels, this.#beta, this.#presetId] = [counts, labels, beta, presetId];
 
-    this.fill({ ...counts, beta });
     this.#presets.value = (CELLS.every((cell) => counts[cell] === preset?.counts[cell]) && presetId) || "";
     for (const [i, input] of this.#labelFields.entries())
       if (input.value !== names[i]) input.value = names[i];
-    for (const cell of CELLS) {
-      const input = this.#countFields[cell];
-      input.style.setProperty("--digits", `${Math.max(6, input.value.length)}`);
-    }
 
     const values = exactValues(counts, beta);
+    const floats = toFloats(values);
+    this.#intervals = level ? intervalsOf(counts, floats, level, beta) : undefined;
     const { sentence, warning } = readMatrix(counts, labels);
     this.#matrix.show(counts, labels);
-    this.#list.show({ counts, values, ids, focus, beta });
-    this.#betaField.hidden = !(ids ?? Object.keys(values)).some(usesBeta);
+    this.#list.show({ counts, values, ids, focus, beta: settings.beta, intervals: this.#intervals });
+    this.fill({ ...counts, beta });
+    for (const input of Object.values(this.#countFields))
+      input.style.setProperty("--digits", `${Math.max(6, input.value.length)}`);
+    this.#sample.show(counts, level);
+    this.#shelf.show(snapshots, counts, registry.presets[this.#presets.value]?.name);
+    this.#shelf.take.disabled = false;
     setText(this.#sentence, sentence);
     setText(this.#warning, warning);
-    return toFloats(values);
+    return floats;
   }
 
   /**
@@ -135,6 +162,8 @@ class Calculator extends Widget {
   clear() {
     this.#matrix.show();
     this.#list.clear();
+    this.#sample.clear();
+    this.#shelf.take.disabled = true;
     setText(this.#sentence, "");
     setText(this.#warning, "");
   }
@@ -142,7 +171,7 @@ class Calculator extends Widget {
   tables() {
     return [
       matrixTable(this.#counts, this.#labels),
-      metricTable(this.#counts, this.#list.visible(), this.#beta),
+      metricTable(this.#counts, this.#list.visible(), this.#beta, this.#intervals),
     ];
   }
 

@@ -20,14 +20,20 @@ export const matrixTable = (counts, labels) => [
 /**
  * @param {Counts} counts
  * @param {string[]} ids
+ * @param {number} [beta]
+ * @param {import("../core/intervals.js").Intervals} [intervals]
  */
-export function metricTable(counts, ids, beta = 1) {
+export function metricTable(counts, ids, beta = 1, intervals = undefined) {
   const values = exactValues(counts, beta);
   const rows = ids.map((id) => {
     const why = remark(registry.metrics[id], counts, values[id]);
-    return [metricName(id, beta), decimal(values[id]) + (why && ` (${why})`)];
+    const row = [metricName(id, beta), decimal(values[id]) + (why && ` (${why})`)];
+    if (!intervals) return row;
+    const { bounds, method = "" } = intervals.get(id) ?? {};
+    return [...row, ...(bounds?.map((bound) => decimal(bound)) ?? ["", ""]), method];
   });
-  return [["Metric", "Value"], ...rows];
+  const headings = intervals ? [`Low (${intervals.level}%)`, `High (${intervals.level}%)`, "Interval"] : [];
+  return [["Metric", "Value", ...headings], ...rows];
 }
 
 const CELL = { left: 130, top: 56, width: 210, height: 130, gap: 8 };

@@ -3,6 +3,7 @@ import { decimal, grouped } from "../core/display.js";
 import { remark } from "../core/metrics.js";
 import { registry } from "../core/registry.js";
 import { html, setText } from "./dom.js";
+import { intervalLine } from "./interval-line.js";
 
 /** @param {string} id */
 export const usesBeta = (id) => registry.metrics[id].working.join().includes("β");
@@ -26,7 +27,7 @@ export const fillings = (counts, beta) => ({
 });
 
 /**
- * One metric: the cells it reads, its name, its formula with the counts filled in, and its value.
+ * One metric: the cells it reads, its name, its formula with the counts filled in, its value and its interval.
  * @param {string} id
  */
 export function metricRow(id) {
@@ -50,6 +51,7 @@ export function metricRow(id) {
   });
   const value = html("b", { class: "value" });
   const why = html("span", { class: "remark" });
+  const interval = intervalLine(metric);
   const node = html(
     "button",
     { type: "button", class: "metric", "data-metric": id },
@@ -71,10 +73,13 @@ export function metricRow(id) {
     value,
     " ",
     why,
+    " ",
+    interval.node,
   );
   return {
     id,
     node,
+    interval,
     /**
      * @param {import("../core/counts.js").Counts} counts
      * @param {import("../core/exact.js").Exact} result
@@ -88,6 +93,7 @@ export function metricRow(id) {
     clear() {
       setText(value, "–");
       setText(why, "");
+      interval.show();
       for (const [name, element] of slots) setText(element, name);
     },
   };
