@@ -1,2 +1,3 @@
 // The full script: every widget.
 import "./fourfold.js";
+import "./elements/threshold.js";
