@@ -69,6 +69,7 @@ extra_css:
   - assets/styles/theme.css
   - assets/styles/prose.css
   - assets/styles/figures.css
+  - assets/styles/chooser.css
 
 extra_javascript:
   - assets/site.js
