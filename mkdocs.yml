@@ -20,6 +20,10 @@ nav:
       - widgets/*
   - Teach:
       - teach/index.md
+      - teach/hosts.md
+      - teach/attributes.md
+      - teach/edition.md
+      - teach/python.md
       - teach/*
 
 theme:

@@ -19,12 +19,14 @@ const cssAsText = {
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: folder,
-  entryPoints: ["src/fourfold.js", "src/fourfold-all.js", "src/site.js"],
+  entryPoints: ["src/fourfold.js", "src/fourfold-all.js", "src/site.js", "src/builder.js"],
   outdir: "dist",
   bundle: true,
   minify: true,
   format: "iife",
   target: "es2022",
+  // Exported notebooks load RequireJS, and a bundled library that saw it would hand itself over.
+  define: { define: "undefined" },
   plugins: [cssAsText],
   metafile: true,
   write: false,

@@ -6,7 +6,10 @@ from typing import Any
 import click
 
 from fourfold import engine, output, packaged_files
+from fourfold.exports.metrics import write_definitions
+from fourfold.exports.widgets import widget_files
 from fourfold.faults import FourfoldError
+from fourfold.registry.load import REGISTRY_FILE, load_registry
 
 _PATH = click.Path(path_type=Path)
 
@@ -71,3 +74,23 @@ def new(folder: Path) -> None:
 @main.group()
 def export() -> None:
     """Write parts of the guide for use elsewhere."""
+
+
+@export.command("widgets")
+@click.option("--out", type=_PATH, default="fourfold-widgets", show_default=True, help="The folder to write.")
+def export_widgets(out: Path) -> None:
+    """Write both scripts and a self-contained page for each widget."""
+    config = engine.read_config(engine.find_config())
+    registry = load_registry(Path(config.docs_dir, REGISTRY_FILE))
+    output.publish(out, "widgets", widget_files(registry, config.site_url))
+    click.echo(f"Wrote the widgets. Open {out / 'calculator.html'}")
+
+
+@export.command("metrics")
+@click.option("--out", type=_PATH, default="metrics.json", show_default=True, help="The file to write.")
+def export_metrics(out: Path) -> None:
+    """Write every metric's definition, with LaTeX, as JSON."""
+    config = engine.read_config(engine.find_config())
+    file = out / "metrics.json" if out.is_dir() else out
+    write_definitions(file, load_registry(Path(config.docs_dir, REGISTRY_FILE)))
+    click.echo(f"Wrote {file}")

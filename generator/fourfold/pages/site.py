@@ -5,6 +5,7 @@ from fourfold.faults import FourfoldError
 from fourfold.pages.project import Project
 from fourfold.pages.renderer import Renderer
 from fourfold.pages.scripts import FULL_SCRIPT, SMALL_SCRIPT, widget_script
+from fourfold.pages.standalone import teaching_files
 
 
 def render_site(project: Project, site_url: str | None = None) -> dict[str, bytes]:
@@ -28,6 +29,7 @@ def render_site(project: Project, site_url: str | None = None) -> dict[str, byte
     texts |= {
         f"assets/{name}": widget_script(name, registry, site_url) for name in (SMALL_SCRIPT, FULL_SCRIPT)
     }
+    texts |= teaching_files(registry, site_url)
     return {
         **{path: text.encode() for path, text in texts.items()},
         **{

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from functools import cache
 from urllib.parse import urlencode
 
@@ -13,9 +13,11 @@ from fourfold import packaged_files
 from fourfold.faults import Mistake, unknown
 from fourfold.pages.links import Links
 from fourfold.pages.markup import element
+from fourfold.pages.scripts import FULL_SCRIPT
 from fourfold.registry.model import Registry
 
 LINK_VERSION = 1
+BUILDER_SCRIPT = "builder.js"
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,8 @@ def attribute_texts(registry: Registry, kind: str, attributes: Mapping[str, obje
             raise unknown(f"{kind} attribute", name, catalogue()[kind].attributes)
         if name in ids and isinstance(value, list | tuple):
             value = " ".join(value)
+        if name == "labels" and isinstance(value, list | tuple):
+            value = [str(label) for label in value]
         texts[name] = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
         for id in re.findall(r"[^\s,]+", texts[name]) if name in ids else []:
             if id not in ids[name][1]:
@@ -72,8 +76,7 @@ class Widgets:
             "data-opens-links": self._page == f"widgets/{kind}.md" and self._kinds.count(kind) == 1,
         }
         fallback = element("p", {}, f"{entry.title}: {entry.summary} This part needs JavaScript.")
-        source = {"src": self._links.url(f"assets/{entry.script}"), "data-site": self._links.url("./")}
-        script = element("script", dict(source)) if eager else ""
+        script = self._script(entry.script) if eager else ""
         return element(
             "div", {"class": "widget"}, script, element(f"fourfold-{kind}", {**hooks, **texts}, fallback)
         )
@@ -82,6 +85,25 @@ class Widgets:
         """A link that puts the last widget above it in this state."""
         if not self._kinds:
             raise Mistake("try_this has no widget to set", "Put a widget() call above it.")
-        state = attribute_texts(self._registry, self._kinds[-1], attributes) | {"v": LINK_VERSION}
+        state = self._fragment(self._kinds[-1], attributes)
         target = f"#widget-{len(self._kinds)}"
-        return element("a", {"class": "try", "href": target, "data-try": urlencode(state)}, text)
+        return element("a", {"class": "try", "href": target, "data-try": state}, text)
+
+    def widget_link(self, kind: str, text: str, **attributes: object) -> Markup:
+        """A link that opens a widget's own page in this state."""
+        state = self._fragment(kind, attributes)
+        address = self._links.url(f"widgets/{kind}.html") + (f"#{state}" if attributes else "")
+        return element("a", {"href": address}, text)
+
+    def builder(self) -> Markup:
+        """The form in which a teacher sets up any widget in the catalogue and takes it away."""
+        entries = json.dumps({kind: asdict(entry) for kind, entry in catalogue().items()})
+        fallback = element("p", {}, "The builder needs JavaScript.")
+        form = element("div", {"class": "builder", "data-catalogue": entries}, fallback)
+        return element("div", {}, form, self._script(FULL_SCRIPT), self._script(BUILDER_SCRIPT))
+
+    def _fragment(self, kind: str, attributes: Mapping[str, object]) -> str:
+        return urlencode(attribute_texts(self._registry, kind, attributes) | {"v": LINK_VERSION})
+
+    def _script(self, name: str) -> Markup:
+        return element("script", {"src": self._links.url(f"assets/{name}"), "data-site": self._links.url("./")})

@@ -6,6 +6,8 @@ import { withReferences } from "./tables.js";
 // The site's own pages tell the script where the site is, since it may have been built with no address.
 const ownSite = document.currentScript?.dataset.site;
 export const site = ownSite ? new URL(ownSite, document.baseURI).href : registry.site;
+/** A folder on the author's disk is of no use in someone else's page. */
+export const isPublished = site?.startsWith("http");
 
 /**
  * @param {string} name Such as "calculator".
@@ -20,14 +22,14 @@ export const linkTo = (name, state) => `${site}widgets/${name}.html#${toFragment
 export function elementMarkup(name, state) {
   const attributes = Object.entries(state).map(([key, value]) => {
     const quote = value.includes('"') ? "'" : '"';
-    return ` ${key}=${quote}${withReferences(value, /[&<>'\n]/g)}${quote}`;
+    return ` ${key}=${quote}${withReferences(value, /[&<>'{\n\r]/g)}${quote}`;
   });
   return `<fourfold-${name}${attributes.join("")}></fourfold-${name}>`;
 }
 
 /**
- * A folder on the author's disk is of no use in someone else's page: then the script goes beside the page.
+ * With no published site, the script goes beside the page.
  * @param {string} script
  */
 export const scriptMarkup = (script) =>
-  `<script src="${site?.startsWith("http") ? `${site}assets/` : ""}${script}"></script>`;
+  `<script src="${isPublished ? `${site}assets/` : ""}${script}"></script>`;

@@ -1,0 +1,91 @@
+"""The MkDocs plugin that puts widgets in someone else's site, without the guide."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from jinja2 import Environment, StrictUndefined, TemplateError
+from markdown import Extension, Markdown
+from markdown.inlinepatterns import InlineProcessor
+from markdown.util import STX
+from mkdocs.config import config_options
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
+
+from fourfold.evaluation import resolve_registry
+from fourfold.faults import FourfoldError, Mistake
+from fourfold.pages.markup import element
+from fourfold.pages.scripts import FULL_SCRIPT, SMALL_SCRIPT, widget_script
+from fourfold.pages.widgets import attribute_texts, catalogue
+
+_FOLDER = "assets/fourfold"
+_CALL = r"\{\{\s*(fourfold\s*\(.*?\))\s*\}\}"
+_AFTER_CODE_SPANS = 185
+
+
+class _Calls(InlineProcessor, Extension):
+    """Markdown itself finds the calls, so that code samples and every other {{ }} are left alone."""
+
+    def __init__(self, expand: Callable[[str], str]) -> None:
+        super().__init__(_CALL)
+        self._expand = expand
+
+    def extendMarkdown(self, md: Markdown) -> None:
+        self.md = md
+        md.inlinePatterns.register(self, "fourfold", _AFTER_CODE_SPANS)
+
+    def handleMatch(self, m: re.Match[str], data: str) -> tuple[str, int, int]:  # type: ignore[override]
+        return self.md.htmlStash.store(self._expand(m[1])), m.start(), m.end()
+
+
+class GuestOptions(Config):  # type: ignore[no-untyped-call]
+    registry = config_options.Optional(config_options.File(exists=True))
+
+
+class GuestPlugin(BasePlugin[GuestOptions]):  # type: ignore[no-untyped-call]
+    def on_config(self, config: MkDocsConfig) -> None:
+        try:
+            self._registry = resolve_registry(self.config.registry)
+        except FourfoldError as error:
+            raise PluginError(str(error)) from error
+        extensions: list[Any] = config.markdown_extensions
+        extensions.append(_Calls(self._expand))
+        # mkdocs-macros runs Jinja over whole pages before Markdown sees them, so it must know the call too.
+        macros: Any = config.plugins.get("macros")
+        if macros:
+            macros.register_macros({"fourfold": self._widget})
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        for name in (SMALL_SCRIPT, FULL_SCRIPT):
+            code = widget_script(name, self._registry)
+            files.append(File.generated(config, f"{_FOLDER}/{name}", content=code))
+
+    @event_priority(100)
+    def on_page_markdown(self, markdown: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> None:
+        self._page = page
+        self._scripts: set[str] = set()
+
+    def on_page_content(self, html: str, /, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        if not self._scripts:
+            return html
+        name = FULL_SCRIPT if FULL_SCRIPT in self._scripts else SMALL_SCRIPT
+        return f"{element('script', {'src': get_relative_url(f'{_FOLDER}/{name}', page.url)})}\n{html}"
+
+    def _widget(self, kind: str, **attributes: object) -> str:
+        texts = attribute_texts(self._registry, kind, attributes)
+        self._scripts.add(catalogue()[kind].script)
+        return str(element("div", {}, element(f"fourfold-{kind}", dict(texts))))
+
+    def _expand(self, call: str) -> str:
+        try:
+            if STX in call:
+                raise Mistake("Markdown read a part of this call as code", r"Write each backtick as \x60.")
+            expression = Environment(undefined=StrictUndefined).compile_expression(call)
+            return str(expression(fourfold=self._widget))
+        except (Mistake, TemplateError, TypeError) as error:
+            raise PluginError(f"{self._page.file.src_uri}: {call}: {error}") from error

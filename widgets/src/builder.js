@@ -1,0 +1,53 @@
+// The builder in the Teach section. It is a script of its own, so that no widget pays for it.
+import styles from "./builder/builder.css";
+import { settingsForm } from "./builder/settings.js";
+import { takeaway } from "./builder/takeaway.js";
+import { field, html, select, setText } from "./ui/dom.js";
+
+/** @typedef {import("./ui/widget.js").Widget<any>} Widget */
+/** @typedef {{ script: string, title: string, summary: string, attributes: Record<string, string> }} Entry */
+
+const root = /** @type {HTMLElement} */ (document.querySelector(".builder"));
+/** @type {Record<string, Entry>} */
+const catalogue = JSON.parse(`${root.dataset.catalogue}`);
+
+const kinds = select(
+  { name: "widget", onchange: () => choose(kinds.value) },
+  Object.entries(catalogue).map(([kind, { title }]) => [kind, title]),
+);
+const summary = html("p", { class: "builder-hint" });
+const settings = html("div");
+const preview = html("div", { class: "widget" });
+const result = takeaway(new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src));
+
+/** The live widget holds the state, so what a teacher does in it counts as much as the form.
+ * @param {string} kind */
+function choose(kind) {
+  const entry = catalogue[kind];
+  const widget = /** @type {Widget} */ (document.createElement(`fourfold-${kind}`));
+  const form = settingsForm(entry.attributes, (name, text) => widget.typed(name, text));
+  const refresh = () => {
+    form.show(widget.state);
+    result.show(widget, entry);
+  };
+  widget.addEventListener("fourfold-change", refresh);
+  setText(summary, entry.summary);
+  settings.replaceChildren(form.node);
+  preview.replaceChildren(widget);
+  refresh();
+}
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(styles);
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+
+root.replaceChildren(
+  html(
+    "div",
+    { class: "builder-steps" },
+    html("section", {}, html("h2", {}, "1. Set it up"), field("Widget", kinds), summary, settings),
+    html("section", {}, html("h2", {}, "2. Take it with you"), result.node),
+  ),
+  preview,
+);
+choose(kinds.value);
