@@ -35,7 +35,9 @@ class Widget:
         if self.registry is not packaged_registry():
             # The first script in a page defines the widgets, so another registry needs a page of its own.
             title, page = catalogue()[self.kind].title, escape(self.page())
-            return f'<iframe title="{title}" width="100%" height="600" frameborder="0" srcdoc="{page}"></iframe>'
+            return (
+                f'<iframe title="{title}" width="100%" height="600" frameborder="0" srcdoc="{page}"></iframe>'
+            )
         untrusted = "To see this widget, run the cell or trust the notebook."
         shown = element(f"fourfold-{self.kind}", dict(self.attributes), untrusted)
         # Without this attribute, JupyterLab takes keys that are typed in a widget as its own shortcuts.

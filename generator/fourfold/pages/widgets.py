@@ -106,4 +106,6 @@ class Widgets:
         return urlencode(attribute_texts(self._registry, kind, attributes) | {"v": LINK_VERSION})
 
     def _script(self, name: str) -> Markup:
-        return element("script", {"src": self._links.url(f"assets/{name}"), "data-site": self._links.url("./")})
+        return element(
+            "script", {"src": self._links.url(f"assets/{name}"), "data-site": self._links.url("./")}
+        )

@@ -18,7 +18,10 @@ export const fileName = (kind) => `fourfold-${kind}.html`;
  * @param {string} text */
 function quoted(text) {
   const quote = text.includes('"') ? "'" : '"';
-  const safe = text.replace(/[\\'`{}\n\r]/g, (mark) => `\\x${mark.charCodeAt(0).toString(16).padStart(2, "0")}`);
+  const safe = text.replace(
+    /[\\'`{}\n\r]/g,
+    (mark) => `\\x${mark.charCodeAt(0).toString(16).padStart(2, "0")}`,
+  );
   return quote + safe + quote;
 }
 
