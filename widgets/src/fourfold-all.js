@@ -1,3 +1,4 @@
 // The full script: every widget.
 import "./fourfold.js";
 import "./elements/threshold.js";
+import "./elements/compare.js";
