@@ -11,6 +11,8 @@ nav:
   - Guide: guide/*
   - Reference:
       - metrics/index.md
+      - reference/map.md
+      - reference/*
       - The four cells: cells/*
       - Metrics: metrics/*
       - bibliography.md
@@ -72,6 +74,8 @@ extra_css:
   - assets/palette.css
   - assets/styles/theme.css
   - assets/styles/prose.css
+  - assets/styles/reference.css
+  - assets/styles/map.css
   - assets/styles/figures.css
   - assets/styles/chooser.css
 

@@ -1,4 +1,6 @@
-// What the site's own pages add to the widgets: late loading, "Try this" links and share links.
+// What the site's own pages add to the widgets: late loading, "Try this" links, share links and search by name.
+
+import { putNamedPagesFirst } from "./site/named-results.js";
 
 /** @typedef {import("./ui/widget.js").Widget<any>} Widget */
 
@@ -50,3 +52,15 @@ openSharedState();
 
 // The theme leaves its search dialog without a name.
 document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
+putNamedPagesFirst(assets);
+
+// The theme wraps each table in a box that scrolls, which the keyboard must be able to scroll too.
+const overflow = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
+    else target.removeAttribute("tabindex");
+  }
+});
+addEventListener("load", () => {
+  for (const box of document.querySelectorAll(".md-typeset__scrollwrap")) overflow.observe(box);
+});

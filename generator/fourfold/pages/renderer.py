@@ -25,6 +25,8 @@ from fourfold.pages.links import Links
 from fourfold.pages.markup import as_text, one_line
 from fourfold.pages.numbers import Numbers, math
 from fourfold.pages.project import Project
+from fourfold.pages.properties import metric_properties
+from fourfold.pages.reference import Reference
 from fourfold.pages.widgets import Widgets, catalogue
 
 _JINJA_MEND = "Mend the Jinja there. To show {{ or {% as text, put it between {% raw %} and {% endraw %}."
@@ -61,6 +63,7 @@ class Renderer:
             "chapters": project.chapters,
             "catalogue": catalogue(),
             "latex": _latex,
+            "properties": metric_properties(project.registry),
         }
         self._figures = [
             Path(name).stem for name in self._jinja.list_templates() if name.startswith("figures/")
@@ -80,7 +83,12 @@ class Renderer:
 
     def _render(self, page: str, template: Template, file: Path, variables: dict[str, object]) -> str:
         links = Links(self._project, page)
-        sources = (self._numbers, links, Widgets(self._project.registry, links, page))
+        sources = (
+            self._numbers,
+            links,
+            Reference(self._project, links),
+            Widgets(self._project.registry, links, page),
+        )
         macros: dict[str, Callable[..., Any]] = {
             name: method
             for source in sources

@@ -1,11 +1,18 @@
 """A project -> every file of its site, as plain Markdown and assets."""
 
+import json
+from html import escape
+
 from fourfold import packaged_files
 from fourfold.faults import FourfoldError
+from fourfold.pages.names import entries, names_of, names_script, page_of
 from fourfold.pages.project import Project
 from fourfold.pages.renderer import Renderer
 from fourfold.pages.scripts import FULL_SCRIPT, SMALL_SCRIPT, widget_script
 from fourfold.pages.standalone import teaching_files
+from fourfold.registry.model import Cell, Entry, Metric, Summary
+
+_TEMPLATES: dict[type[Entry], str] = {Cell: "cell.md", Metric: "metric.md", Summary: "summary.md"}
 
 
 def render_site(project: Project, site_url: str | None = None) -> dict[str, bytes]:
@@ -16,12 +23,9 @@ def render_site(project: Project, site_url: str | None = None) -> dict[str, byte
 
     renderer = Renderer(project)
     texts = {}
-    for id, cell in registry.cells.items():
-        path = f"cells/{id.lower()}.md"
-        texts[path] = renderer.generated(path, "cell.md", entry=cell)
-    for id, measure in registry.measures.items():
-        path = f"metrics/{id}.md"
-        texts[path] = renderer.generated(path, "metric.md", entry=measure)
+    for entry in entries(registry).values():
+        path = f"{page_of(entry)}.md"
+        texts[path] = _front_matter(entry) + renderer.generated(path, _TEMPLATES[type(entry)], entry=entry)
     texts |= {path: renderer.authored(path) for path in project.pages}
     if renderer.faults:
         raise FourfoldError(renderer.faults)
@@ -30,6 +34,7 @@ def render_site(project: Project, site_url: str | None = None) -> dict[str, byte
         f"assets/{name}": widget_script(name, registry, site_url) for name in (SMALL_SCRIPT, FULL_SCRIPT)
     }
     texts |= teaching_files(registry, site_url)
+    texts["assets/names.js"] = names_script(registry)
     return {
         **{path: text.encode() for path, text in texts.items()},
         **{
@@ -38,3 +43,15 @@ def render_site(project: Project, site_url: str | None = None) -> dict[str, byte
         },
         **{path: (project.docs / path).read_bytes() for path in project.assets},
     }
+
+
+def _front_matter(entry: Entry) -> str:
+    """The theme writes each of these into pages and search results as HTML, so they are escaped here."""
+    fields = {
+        "title": escape(entry.name, quote=False),
+        "description": escape(entry.explanation),
+        "tags": [escape(name.text, quote=False) for name in names_of(entry)[1:]],
+        "hide": ["tags"],
+    }
+    lines = [f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in fields.items() if value]
+    return "\n".join(["---", *lines, "---", "", ""])

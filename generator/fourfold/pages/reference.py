@@ -1,0 +1,77 @@
+"""Macros for the reference pages."""
+
+import re
+
+from markupsafe import Markup
+
+from fourfold.formula import notation
+from fourfold.pages import names
+from fourfold.pages.links import Links
+from fourfold.pages.markup import element
+from fourfold.pages.project import Chapter, Project
+from fourfold.registry.model import AmbiguousName
+
+# A definition with more characters than this does not fit a box of the map.
+_LONGEST_DEFINITION = 48
+
+
+class Reference:
+    def __init__(self, project: Project, links: Links) -> None:
+        self._project = project
+        self._registry = project.registry
+        self._links = links
+
+    def entry_link(self, id: str, text: str = "") -> Markup:
+        """A link to a cell, a metric or a summary."""
+        return (self._links.cell if id in self._registry.cells else self._links.metric)(id, text)
+
+    def page_link(self, page: str, text: str) -> Markup | str:
+        """A link to a page such as "reference/map", or the text alone in an edition that has dropped it."""
+        if not self.has_page(page):
+            return text
+        return element("a", {"href": self._links.url(f"{page}.html")}, text)
+
+    def has_page(self, page: str) -> bool:
+        return f"{page}.md" in self._project.pages
+
+    def names_of(self, id: str) -> list[names.Name]:
+        return names.names_of(names.entries(self._registry)[id])
+
+    def all_names(self) -> list[names.Name]:
+        return names.all_names(self._registry)
+
+    def fields_of_study(self) -> list[str]:
+        return names.fields_of_study(self._registry)
+
+    def ambiguities(self, id: str) -> list[AmbiguousName]:
+        return [name for name in self._registry.ambiguous_names if id in name.means]
+
+    def short_formula(self, id: str) -> Markup:
+        """The right-hand side of a metric's definition or, if that is long, of its shortest form."""
+        metric, symbols = self._registry.metrics[id], self._registry.symbols
+        tree = metric.formula
+        if len(notation.text(tree, symbols)) > _LONGEST_DEFINITION:
+            tree = min([tree, *metric.forms], key=lambda form: len(notation.text(form, symbols)))
+        return Markup(f'<math displaystyle="true">{notation.mathml(tree, symbols)}</math>')
+
+    def bound(self, value: float) -> str:
+        """An end of a range, or a conventional value."""
+        return f"{value:.15g}".replace("-", "−").replace("inf", "∞")
+
+    def scikit_learn_code(self, id: str) -> Markup:
+        """The registry's call, with the import that it needs."""
+        call = self._registry.measures[id].scikit_learn
+        functions = ", ".join(dict.fromkeys(re.findall(r"(?<![\w.])(\w+)\(y_true", call)))
+        imports = f"from sklearn.metrics import {functions}\n\n" if functions else ""
+        # The fence is longer than any run of backticks inside it, so that the call stays code.
+        fence = "`" * (3 + call.count("`"))
+        return Markup(f"{fence}python\n{imports}{call}\n{fence}")
+
+    def chapter_on(self, id: str) -> Chapter | None:
+        """The chapter that most often calls a macro on this metric."""
+        call = re.compile(rf"""\w\(["']{re.escape(id)}["']""")
+        calls = {
+            chapter: len(call.findall(self._project.pages[chapter.path]))
+            for chapter in self._project.chapters.values()
+        }
+        return max(calls, key=calls.__getitem__) if any(calls.values()) else None
