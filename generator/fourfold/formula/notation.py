@@ -111,10 +111,14 @@ _LATEX = Notation(
 
 
 def _mathml_name(id: str, shown: str) -> str:
-    tag = "mn" if shown[0].isdigit() else "mtext"
+    # Not mtext, which MathML counts as space: the plus between two of them would lose its own spacing.
+    tag = "mn" if shown[0].isdigit() else "mi"
+    upright = ' mathvariant="normal"' if tag == "mi" and len(shown) == 1 else ""
     # References for all punctuation, which Markdown would otherwise read inside inline MathML.
     text = re.sub(r"[*_`\\\[\]{}|]", lambda mark: f"&#{ord(mark[0])};", escape(shown))
-    return f'<{tag} class="ff-{id.lower()}">{text}</{tag}>' if id in CELLS else f"<{tag}>{text}</{tag}>"
+    return (
+        f'<{tag} class="ff-{id.lower()}">{text}</{tag}>' if id in CELLS else f"<{tag}{upright}>{text}</{tag}>"
+    )
 
 
 def _mathml_brackets(content: str, tall: bool) -> str:
