@@ -11,9 +11,6 @@ from fourfold.pages.markup import element
 from fourfold.pages.project import Chapter, Project
 from fourfold.registry.model import AmbiguousName
 
-# A definition with more characters than this does not fit a box of the map.
-_LONGEST_DEFINITION = 48
-
 
 class Reference:
     def __init__(self, project: Project, links: Links) -> None:
@@ -46,13 +43,10 @@ class Reference:
     def ambiguities(self, id: str) -> list[AmbiguousName]:
         return [name for name in self._registry.ambiguous_names if id in name.means]
 
-    def short_formula(self, id: str) -> Markup:
-        """The right-hand side of a metric's definition or, if that is long, of its shortest form."""
-        metric, symbols = self._registry.metrics[id], self._registry.symbols
-        tree = metric.formula
-        if len(notation.text(tree, symbols)) > _LONGEST_DEFINITION:
-            tree = min([tree, *metric.forms], key=lambda form: len(notation.text(form, symbols)))
-        return Markup(f'<math displaystyle="true">{notation.mathml(tree, symbols)}</math>')
+    def bare_formula(self, id: str) -> Markup:
+        """The right-hand side of a metric's definition."""
+        content = notation.mathml(self._registry.metrics[id].formula, self._registry.symbols)
+        return Markup(f'<math displaystyle="true">{content}</math>')
 
     def bound(self, value: float) -> str:
         """An end of a range, or a conventional value."""
