@@ -100,7 +100,13 @@ class Calculator extends Widget {
         html(
           "div",
           { class: "form" },
-          html("div", { class: "toolbar" }, field("Example", this.#presets), swap, this.#shelf.take),
+          html(
+            "div",
+            { class: "toolbar", part: "examples" },
+            field("Example", this.#presets),
+            swap,
+            this.#shelf.take,
+          ),
           this.#shelf.node,
           this.#matrix.node,
           html("div", { class: "result", role: "status" }, html("p", {}, this.#sentence), this.#warning),

@@ -1,4 +1,4 @@
-import { linkTo, site } from "../share/addresses.js";
+import { site } from "../share/addresses.js";
 import { BYTE_ORDER_MARK, download } from "../share/download.js";
 import { flatten, toPng, toSvg } from "../share/picture.js";
 import { toCsv, toLatex, toMarkdown } from "../share/tables.js";
@@ -43,8 +43,8 @@ export function shareBar(widget) {
 
   const bar = html(
     "div",
-    { class: "share result" },
-    site && copier("Copy link", () => linkTo(widget.kind, widget.state)),
+    { class: "share result", part: "share" },
+    site && copier("Copy link", () => widget.link),
     copier("Copy embed code", () => widget.embedCode),
     html(
       "details",

@@ -1,5 +1,5 @@
 import { InputError } from "../core/input-error.js";
-import { elementMarkup, scriptMarkup } from "../share/addresses.js";
+import { elementMarkup, linkTo, scriptMarkup } from "../share/addresses.js";
 import { fromFragment } from "../share/fragment.js";
 import { html, set, setText } from "./dom.js";
 import palette from "./palette.css";
@@ -43,7 +43,7 @@ export class Widget extends HTMLElement {
   #class = /** @type {typeof Widget} */ (this.constructor);
   #root = this.attachShadow({ mode: "open" });
   #notice = html("p", { class: "notice" });
-  #body = html("div", { class: "body" });
+  #body = html("div", { class: "body", part: "body" });
   /** @type {Map<string, string | null>} */
   #edits = new Map();
   /** The last text of each attribute that could be read, with its value.
@@ -106,6 +106,10 @@ export class Widget extends HTMLElement {
       if (typeof text === "string") state[name] = text;
     }
     return state;
+  }
+
+  get link() {
+    return linkTo(this.kind, this.state);
   }
 
   get embedCode() {
@@ -206,7 +210,7 @@ export class Widget extends HTMLElement {
   }
 
   #start() {
-    const frame = html("div", { class: "frame" }, this.#notice, this.#body);
+    const frame = html("div", { class: "frame", part: "frame" }, this.#notice, this.#body);
     this.#body.append(...this.build(), shareBar(this));
     this.#root.append(schemeProbe(frame), frame);
     set(frame, {
