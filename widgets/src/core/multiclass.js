@@ -1,4 +1,5 @@
 // Metrics of a square table of counts, whose rows are the truth and whose columns are the prediction.
+import { byCell } from "./counts.js";
 import { exact, isUndefined, toFloat } from "./exact.js";
 import { mapValues, variables } from "./metrics.js";
 import { registry } from "./registry.js";
@@ -46,10 +47,12 @@ export function scoreClasses(matrix, undefinedAsZero) {
     return { tp, fn: actual[k] - tp, fp: predicted[k] - tp, tn: n - actual[k] - predicted[k] + tp };
   });
   const known = folds.map((counts) => variables(exact, counts));
-  const pooled = known.reduce((sums, next) => ({
-    ...sums,
-    ...mapValues(next, (value, name) => (name === "beta" ? value : add(value, sums[/** @type {"n"} */ (name)]))),
-  }));
+  // The pooled table can outgrow a float's whole numbers, so it is added up exactly.
+  const pooled = {
+    ...known[0],
+    ...byCell((cell) => exactSum(known.map((one) => one[cell]))),
+    n: mul(number(n), number(matrix.length)),
+  };
 
   /** @type {Record<string, Record<typeof AVERAGES[number], Exact> & { each: Exact[] }>} */
   const worked = {};

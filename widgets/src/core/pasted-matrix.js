@@ -21,15 +21,23 @@ const areAmong = (some, all) => some.every((name) => all.map(key).includes(key(n
  * @param {string[][]} cells
  */
 function findBody(cells) {
-  const used = cells.reduce((a, b) => (b.length > a.length ? b : a), []).map((_, j) => cells.some((row) => row[j]));
+  const used = cells
+    .reduce((a, b) => (b.length > a.length ? b : a), [])
+    .map((_, j) => cells.some((row) => row[j]));
   const rows = cells.map((row) => row.filter((_, j) => used[j]));
   for (const row of rows) while (row.at(-1) === "") row.pop();
   /** @param {string[]} row */
-  const hasCounts = (row) => row.filter(isNumeric).length >= Math.min(2, row.length || 1);
+  const isFull = (row) => row.filter(isNumeric).length >= Math.min(2, row.length || 1);
+  // "Run 2" is a title, but "cat 2" is a short row if "cat" also heads a column.
+  /** @param {string[]} row */
+  const hasCounts = (row) =>
+    isFull(row) || (row.some(isNumeric) && rows.some((other) => other.indexOf(row[0], 1) > 0));
   const start = rows.findIndex(hasCounts);
   const above = rows.slice(0, start);
   // A lone word among the rows, such as pandas' "Actual", names the axis.
-  let body = rows.slice(start, rows.findLastIndex(hasCounts) + 1).filter((row) => row[1] !== undefined || hasCounts(row));
+  let body = rows
+    .slice(start, rows.findLastIndex(hasCounts) + 1)
+    .filter((row) => row[1] !== undefined || hasCounts(row));
   if (body.length < 2) throw new InputError(`No table of counts was found. ${SIZE}`);
 
   // Classes that are named by numbers give a header that looks like counts. Its corner gives it away.
@@ -49,7 +57,11 @@ function findBody(cells) {
   const header = above.findLast((row) => row.filter(Boolean).length >= width && !/matrix|:$/i.test(`${row}`));
   // Where spaces cut a header's names apart, the names of the rows restore them.
   const isRepeated = rowNames?.length === width && header?.join(" ").endsWith(rowNames.join(" "));
-  return { rowNames, columnNames: isRepeated ? rowNames : header?.slice(-width), body: body.map((row) => row.slice(lead)) };
+  return {
+    rowNames,
+    columnNames: isRepeated ? rowNames : header?.slice(-width),
+    body: body.map((row) => row.slice(lead)),
+  };
 }
 
 /**
@@ -59,24 +71,30 @@ function findBody(cells) {
  */
 function endsInTotals(lines, names) {
   const name = names?.at(-1) ?? "";
-  const addsUp = lines.length > 2 && transposed(lines).every((line) => sumOf(line) === 2 * line[lines.length - 1]);
+  const addsUp =
+    lines.length > 2 && transposed(lines).every((line) => sumOf(line) === 2 * line[lines.length - 1]);
   // "ALL" is also a leukaemia, so only its sums can show that it is no class.
-  if (!addsUp && TOTAL.test(name) && /total/i.test(name)) throw new InputError(`“${name}” is not the sum of the counts.`);
+  if (!addsUp && TOTAL.test(name) && /total/i.test(name))
+    throw new InputError(`“${name}” is not the sum of the counts.`);
   return addsUp && TOTAL.test(name) && lines.flat().some(Boolean);
 }
 
 /** @param {string[][]} cells */
-function readCells(cells) {
+function readCells(cells, mayHaveTotals = true) {
   let { rowNames, columnNames, body } = findBody(cells);
   let matrix = body.map((row, i) => {
     if (row.length !== body[0].length) {
-      throw new InputError(`Row ${i + 1} has ${counted(row.length, "count")}, but row 1 has ${body[0].length}.`);
+      throw new InputError(
+        `Row ${i + 1} has ${counted(row.length, "count")}, but row 1 has ${body[0].length}.`,
+      );
     }
     return row.map((cell, j) => {
       try {
         return parseCount(cell);
       } catch (error) {
-        throw new InputError(`Row ${i + 1}, column ${j + 1} is “${cell}”. ${/** @type {Error} */ (error).message}`);
+        throw new InputError(
+          `Row ${i + 1}, column ${j + 1} is “${cell}”. ${/** @type {Error} */ (error).message}`,
+        );
       }
     });
   });
@@ -84,9 +102,11 @@ function readCells(cells) {
   const [height, width] = [matrix.length, matrix[0].length];
   const [sumRow, sumColumn] = [endsInTotals(matrix, rowNames), endsInTotals(transposed(matrix), columnNames)];
   // A sum with no name may be chance, so it counts as a total only if the table is square without it.
-  const isSquare = height - +sumRow === width - +sumColumn && !(height === width && (rowNames ?? columnNames)?.at(-1)?.match(TOTAL) === null);
-  const dropRow = sumRow && (isSquare || !!rowNames?.at(-1));
-  const dropColumn = sumColumn && (isSquare || !!columnNames?.at(-1));
+  const isSquare =
+    height - +sumRow === width - +sumColumn &&
+    !(height === width && (rowNames ?? columnNames)?.at(-1)?.match(TOTAL) === null);
+  const dropRow = mayHaveTotals && sumRow && (isSquare || !!rowNames?.at(-1));
+  const dropColumn = mayHaveTotals && sumColumn && (isSquare || !!columnNames?.at(-1));
   if (dropRow) [matrix, rowNames] = [matrix.slice(0, -1), rowNames?.slice(0, -1)];
   if (dropColumn) [matrix, columnNames] = [matrix.map((row) => row.slice(0, -1)), columnNames?.slice(0, -1)];
 
@@ -95,16 +115,24 @@ function readCells(cells) {
     // A crosstab has no column for a class that was never predicted, so names settle where a count goes.
     const [rows, columns] = [rowNames, columnNames].map((names) => names.map(key));
     labels = areAmong(columns, rows) ? rowNames : columnNames;
-    const odd = [rows, columns].flatMap((names) => names.filter((name, k) => names.indexOf(name) < k || !areAmong([name], labels ?? [])));
+    const odd = [rows, columns].flatMap((names) =>
+      names.filter((name, k) => names.indexOf(name) < k || !areAmong([name], labels ?? [])),
+    );
     if (odd.length) throw new InputError(`“${odd[0]}” must name one row and one column.`);
     const keys = labels.map(key);
-    matrix = keys.map((row) => keys.map((column) => matrix[rows.indexOf(row)]?.[columns.indexOf(column)] ?? 0));
+    matrix = keys.map((row) =>
+      keys.map((column) => matrix[rows.indexOf(row)]?.[columns.indexOf(column)] ?? 0),
+    );
   }
   if (matrix.length !== matrix[0].length || matrix.length > MAX_CLASSES) {
-    throw new InputError(`The table has ${matrix.length} rows and ${counted(matrix[0].length, "column")}. ${SIZE}`);
+    throw new InputError(
+      `The table has ${matrix.length} rows and ${counted(matrix[0].length, "column")}. ${SIZE}`,
+    );
   }
   // R's caret and many clinical tables put the prediction in the rows, and say so.
-  const isTurned = /Reference,+Prediction/.test(`${cells}`) || !!rowNames?.every((name) => /^pred(icted)?[\s_:]/i.test(name));
+  const isTurned =
+    /Reference,+Prediction/.test(`${cells}`) ||
+    !!rowNames?.every((name) => /^pred(icted)?[\s_:]/i.test(name));
   return {
     labels: labels?.map((name) => name.replace(ROLE, "")),
     matrix: isTurned ? transposed(matrix) : matrix,
@@ -121,7 +149,8 @@ export function readPastedMatrix(text) {
   if (text.length > MAX_LENGTH) throw new InputError(`That is too long for a table of counts. ${SIZE}`);
   const [likeliest, other] = cuttings(text.replace(/\[\d+ rows x \d+ columns\]/, ""));
   try {
-    return readCells(likeliest);
+    // An array holds counts and nothing else.
+    return readCells(likeliest, !/\[\s*\[/.test(text));
   } catch (error) {
     if (other && error instanceof InputError) return readCells(other);
     throw error;

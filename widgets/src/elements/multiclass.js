@@ -3,7 +3,7 @@ import { MAX_COUNT, parseCount } from "../core/counts.js";
 import { InputError } from "../core/input-error.js";
 import { MAX_CLASSES, scoreClasses, sumOf, transposed } from "../core/multiclass.js";
 import { registry } from "../core/registry.js";
-import { classGrid, heatCells } from "../ui/class-grid.js";
+import { classGrid, FEW_CLASSES, heatCells } from "../ui/class-grid.js";
 import { classPicture } from "../ui/class-picture.js";
 import { classReport } from "../ui/class-report.js";
 import { button, field, html, select, setText } from "../ui/dom.js";
@@ -25,7 +25,9 @@ const readers = {
   labels: json(isPerClass, `2 to ${MAX_CLASSES} names as JSON: ["Cat", "Dog"]`),
   /** @type {(text: string) => Entry[][]} */
   matrix: json(
-    (rows) => isPerClass(rows) && rows.every((/** @type {any} */ row) => isPerClass(row) && row.length === rows.length),
+    (rows) =>
+      isPerClass(rows) &&
+      rows.every((/** @type {any} */ row) => isPerClass(row) && row.length === rows.length),
     `a square of 2 to ${MAX_CLASSES} rows as JSON: [[5, 1], [2, 7]]`,
   ),
   view: oneOf(["counts", "rows", "columns"]),
@@ -35,7 +37,14 @@ const readers = {
 };
 
 const USUAL_METRICS = ["precision", "recall", "f1"].filter((id) => id in registry.metrics);
-const EXAMPLE = { labels: ["Cat", "Dog", "Fox"], matrix: [[54, 5, 1], [4, 25, 1], [2, 5, 3]] };
+const EXAMPLE = {
+  labels: ["Cat", "Dog", "Fox"],
+  matrix: [
+    [54, 5, 1],
+    [4, 25, 1],
+    [2, 5, 3],
+  ],
+};
 
 /** @extends {Widget<typeof readers>} */
 class Multiclass extends Widget {
@@ -56,7 +65,11 @@ class Multiclass extends Widget {
 
   #grid = classGrid((i, j, text) => {
     if (j < 0) this.#store(this.#names.with(i, text), this.#entries);
-    else this.#store(this.#names, this.#entries.with(i, this.#entries[i].with(j, /^[1-9]\d{0,14}$|^0$/.test(text) ? +text : text)));
+    else
+      this.#store(
+        this.#names,
+        this.#entries.with(i, this.#entries[i].with(j, /^[1-9]\d{0,14}$|^0$/.test(text) ? +text : text)),
+      );
   });
   #report = classReport((k) => this.edit({ fold: k === this.#chosen ? null : k + 1 }));
   #paste = pasteBox(({ labels, matrix }) => {
@@ -66,7 +79,10 @@ class Multiclass extends Widget {
   #folded = twoByTwo();
   #problem = html("p", { class: "problem", id: "wrong" });
   #add = button("Add class", () =>
-    this.#store([...this.#names, ""], [...this.#entries, this.#entries.map(() => 0)].map((row) => [...row, 0])),
+    this.#store(
+      [...this.#names, ""],
+      [...this.#entries, this.#entries.map(() => 0)].map((row) => [...row, 0]),
+    ),
   );
   #remove = button("", () => {
     /** @type {<T>(list: T[]) => T[]} */
@@ -77,15 +93,27 @@ class Multiclass extends Widget {
   #node = html("div", { onpaste: this.#paste.onpaste });
 
   build() {
-    const views = select({ name: "view" }, [["counts", "Counts"], ["rows", "Row shares"], ["columns", "Column shares"]]);
-    const gaps = select({ name: "gaps" }, [["skip", "is left out"], ["zero", "counts as 0"]]);
+    const views = select({ name: "view" }, [
+      ["counts", "Counts"],
+      ["rows", "Row shares"],
+      ["columns", "Column shares"],
+    ]);
+    const gaps = select({ name: "gaps" }, [
+      ["skip", "is left out"],
+      ["zero", "counts as 0"],
+    ]);
     const transpose = button("Transpose", () => this.#store(this.#names, transposed(this.#entries)));
     this.#folded.node.lastChild?.remove();
     this.#node.append(
       html(
         "div",
         {},
-        html("div", { class: "toolbar" }, field("Show", views), html("span", { class: "hint" }, "Rows are the truth, columns the prediction.")),
+        html(
+          "div",
+          { class: "toolbar" },
+          field("Show", views),
+          html("span", { class: "hint" }, "Rows are the truth, columns the prediction."),
+        ),
         this.#grid.node,
         this.#problem,
         html("div", { class: "toolbar" }, this.#add, this.#remove, transpose, this.#undo),
@@ -97,18 +125,25 @@ class Multiclass extends Widget {
         this.#report.node,
         field("In an average, 0/0", gaps),
         html("p", { class: "hint" }, "Choose a class to fold the table into its own 2×2."),
-        this.#folded.node,
       ),
+      html("div", { class: "result" }, this.#folded.node),
     );
     return [this.#node];
   }
 
   /** @param {import("../ui/widget.js").Settings<typeof readers>} settings */
   update(settings) {
-    const { labels: given, view = "counts", fold = 0, metrics: ids = USUAL_METRICS, gaps = "skip" } = settings;
+    const {
+      labels: given,
+      view = "counts",
+      fold = 0,
+      metrics: ids = USUAL_METRICS,
+      gaps = "skip",
+    } = settings;
     const entries = settings.matrix ?? given?.map(() => given.map(() => 0)) ?? EXAMPLE.matrix;
     const names = given?.map(String) ?? (settings.matrix ? entries.map(() => "") : EXAMPLE.labels);
-    if (names.length !== entries.length) throw new InputError(`Give ${entries.length} names, one for each row.`, "labels");
+    if (names.length !== entries.length)
+      throw new InputError(`Give ${entries.length} names, one for each row.`, "labels");
     const labels = names.map((name, k) => name.trim() || `Class ${k + 1}`);
     const chosen = fold > labels.length ? -1 : fold - 1;
     [this.#names, this.#labels, this.#entries, this.#chosen] = [names, labels, entries, chosen];
@@ -118,7 +153,7 @@ class Multiclass extends Widget {
     this.#add.disabled = labels.length === MAX_CLASSES;
     this.#remove.disabled = labels.length === 2;
     this.#undo.hidden = !this.#history.length;
-    this.#node.className = `${labels.length > 6 ? "" : "split"} ${problem && "wrong"}`;
+    this.#node.className = `split ${labels.length > FEW_CLASSES ? "many" : "few"} ${problem && "wrong"}`;
     this.#problem.role = problem ? "alert" : null;
     setText(this.#remove, `Remove ${labels.at(chosen)}`);
     setText(this.#problem, problem);
@@ -127,11 +162,19 @@ class Multiclass extends Widget {
     const scores = scoreClasses(matrix, asZero);
     const typed = problem || view === "counts" ? entries : undefined;
     this.#cells = heatCells(matrix, scores, view);
-    this.#grid.show({ names, labels, cells: this.#cells, typed, scores: problem ? undefined : scores, chosen, wrong });
+    this.#grid.show({
+      names,
+      labels,
+      cells: this.#cells,
+      typed,
+      scores: problem ? undefined : scores,
+      chosen,
+      wrong,
+    });
     if (problem) return {};
     this.#report.show(scores, { labels, ids, chosen, asZero });
     this.#folded.node.hidden = chosen < 0;
-    if (chosen >= 0) this.#folded.show(scores.folds[chosen], [labels[chosen], "another"]);
+    if (chosen >= 0) this.#folded.show(scores.folds[chosen], [labels[chosen], "other"]);
     return scores.values;
   }
 

@@ -3,7 +3,7 @@ import { exact } from "../core/exact.js";
 import { html, set, setText } from "./dom.js";
 
 /** Past this many classes, the Tab key stops at one cell and column names stand upright. */
-const FEW = 6;
+export const FEW_CLASSES = 6;
 
 /**
  * The text of each cell and the strength of its colour. Strengths come in steps, so that one new count
@@ -34,7 +34,7 @@ export function heatCells(matrix, { actual, predicted }, view) {
  * @param {(row: number, column: number, text: string) => void} onType Column −1 holds the names.
  */
 export function classGrid(onType) {
-  const table = html("table", { "aria-label": "Confusion matrix" });
+  const table = html("table", { class: "heat", "aria-label": "Confusion matrix" });
   /** Each row starts with its name.
    * @type {HTMLInputElement[][]} */
   let fields = [];
@@ -54,11 +54,11 @@ export function classGrid(onType) {
    */
   function newField(i, j) {
     const input = html("input", { inputmode: j > 0 && "numeric", autocomplete: "off" });
-    if (fields.length > FEW && i + j) input.tabIndex = -1;
+    if (fields.length > FEW_CLASSES && i + j) input.tabIndex = -1;
     input.oninput = () => onType(i, j - 1, input.value);
     input.onfocus = () => {
       input.select();
-      if (fields.length > FEW) tabStop.tabIndex = -1;
+      if (fields.length > FEW_CLASSES) tabStop.tabIndex = -1;
       tabStop = set(input, { tabindex: 0 });
     };
     input.onkeydown = (event) => {
@@ -81,14 +81,21 @@ export function classGrid(onType) {
   function rebuild(labels) {
     looks = labels.map(() => []);
     fields = labels.map(() => []);
-    for (const [i, row] of fields.entries()) for (let j = 0; j <= labels.length; j++) row.push(newField(i, j));
+    for (const [i, row] of fields.entries())
+      for (let j = 0; j <= labels.length; j++) row.push(newField(i, j));
     tabStop = fields[0][0];
     heads = labels.map(() => html("span"));
     [rowTotals, columnTotals] = [0, 1].map(() => labels.map(() => html("td")));
-    set(table, { class: labels.length > FEW ? "heat many" : "heat" }).replaceChildren(
+    table.replaceChildren(
       html("tr", {}, html("td"), ...[...heads, "Total"].map((head) => html("th", { scope: "col" }, head))),
       ...fields.map(([name, ...counts], i) =>
-        html("tr", {}, html("th", { scope: "row" }, name), ...counts.map((count) => html("td", {}, count)), rowTotals[i]),
+        html(
+          "tr",
+          {},
+          html("th", { scope: "row" }, name),
+          ...counts.map((count) => html("td", {}, count)),
+          rowTotals[i],
+        ),
       ),
       html("tr", {}, html("th", { scope: "row" }, "Total"), ...columnTotals, html("td")),
     );
@@ -118,21 +125,22 @@ export function classGrid(onType) {
         setText(columnTotals[i], scores ? grouped(scores.predicted[i]) : "–");
         for (const [j, input] of counts.entries()) {
           const { heat, cell } = cells[i][j];
-const text = `${typed?.[i][j] ?? cells[i][j].text}`;
+          const text = `${typed?.[i][j] ?? cells[i][j].text}`;
           const part = chosen < 0 ? cell : ["tn", "fp", "fn", "tp"][2 * +(i === chosen) + +(j === chosen)];
           const label = `Actually ${labels[i]}, predicted ${labels[j]}`;
-          const look = heat + part + label + !typed + text;
+          const look = `${heat}${chosen < 0}` + part + label + !typed + text;
           digits = Math.max(digits, Math.min(text.length, 16));
           if (look === looks[i][j]) continue;
           looks[i][j] = look;
           if (input.value !== text) input.value = text;
           set(input, { "aria-label": label, readonly: !typed });
-          input.style.backgroundColor = `color-mix(in srgb, var(--ff-${part}) ${heat * 90}%, transparent)`;
+          input.style.backgroundColor = `color-mix(in srgb, var(--ff-${part}) ${80 * heat + (part === "tn" || chosen < 0 ? 0 : 12)}%, transparent)`;
         }
       }
       table.style.setProperty("--digits", `${digits}`);
       if (invalid) set(invalid, { "aria-invalid": null, "aria-describedby": null });
-      invalid = wrong && set(fields[wrong[0]][wrong[1] + 1], { "aria-invalid": true, "aria-describedby": "wrong" });
+      invalid =
+        wrong && set(fields[wrong[0]][wrong[1] + 1], { "aria-invalid": true, "aria-describedby": "wrong" });
     },
   };
 }

@@ -16,7 +16,11 @@ export function classPicture(cells, labels) {
    * @param {import("./dom.js").Attributes} [more]
    */
   const text = (content, [x, y, room], more) =>
-    svg("text", { x, y, "text-anchor": "middle", "font-size": Math.min(14, (1.6 * room) / content.length), ...more }, content);
+    svg(
+      "text",
+      { x, y, "text-anchor": "middle", "font-size": Math.min(14, (1.6 * room) / content.length), ...more },
+      content,
+    );
   const upright = { transform: "rotate(-90)" };
   const size = 2 * middle - margin + 10;
   return svg(
@@ -32,7 +36,10 @@ export function classPicture(cells, labels) {
         ...cells[i].flatMap(({ text: content, heat, cell }, j) => {
           const x = margin + j * SIDE;
           const paint = { class: `ff-${cell}`, fill: "currentColor", "fill-opacity": heat || 0.02 };
-          return [svg("rect", { x, y, width: SIDE - 2, height: SIDE - 2, ...paint }), text(content, [x + 27, y + 32, SIDE - 6])];
+          return [
+            svg("rect", { x, y, width: SIDE - 2, height: SIDE - 2, ...paint }),
+            text(content, [x + 27, y + 32, SIDE - 6]),
+          ];
         }),
       ];
     }),

@@ -25,7 +25,11 @@ export function classReport(choose) {
     node: html(
       "div",
       {},
-      html("p", { class: "overall" }, ...Object.values(OVERALL).map((name, i) => html("span", {}, name, " ", overall[i]))),
+      html(
+        "p",
+        { class: "overall" },
+        ...Object.values(OVERALL).map((name, i) => html("span", {}, name, " ", overall[i])),
+      ),
       html("div", { class: "scroll" }, table),
       gaps,
     ),
@@ -37,8 +41,16 @@ export function classReport(choose) {
     show({ metric, actual, n, folds, overall: values }, { labels, ids, chosen, asZero }) {
       const header = ["Class", ...ids.map((id) => metricName(id, 1)), "Cases"];
       const rows = [
-        ...labels.map((label, k) => [label, ...ids.map((id) => decimal(metric(id).each[k])), grouped(actual[k])]),
-        ...AVERAGES.map((kind) => [`${kind} average`, ...ids.map((id) => decimal(metric(id)[kind])), grouped(n)]),
+        ...labels.map((label, k) => [
+          label,
+          ...ids.map((id) => decimal(metric(id).each[k])),
+          grouped(actual[k]),
+        ]),
+        ...AVERAGES.map((kind) => [
+          `${kind} average`,
+          ...ids.map((id) => decimal(metric(id)[kind])),
+          grouped(n),
+        ]),
       ];
       if (layout !== `${folds.length}${ids}`) {
         layout = `${folds.length}${ids}`;
@@ -47,11 +59,13 @@ export function classReport(choose) {
           const numbers = ids.map((id) => html("td", { "data-metric": kind ? `${id}_${kind}` : id }));
           return [kind ? html("span") : button("", () => choose(k)), ...numbers, html("td")];
         });
+        const lines = slots.map(([name, ...numbers]) =>
+          html("tr", {}, html("th", { scope: "row" }, name), ...numbers),
+        );
         table.replaceChildren(
-          html("tr", {}, ...header.map((name) => html("th", { scope: "col" }, name))),
-          ...slots.map(([name, ...numbers], k) =>
-            html("tr", { class: k >= labels.length && "average" }, html("th", { scope: "row" }, name), ...numbers),
-          ),
+          html("thead", {}, html("tr", {}, ...header.map((name) => html("th", { scope: "col" }, name)))),
+          html("tbody", {}, ...lines.slice(0, labels.length)),
+          html("tfoot", {}, ...lines.slice(labels.length)),
         );
       }
       for (const [k, row] of slots.entries()) {
@@ -60,7 +74,8 @@ export function classReport(choose) {
       }
       const totals = Object.entries(OVERALL).map(([id, name], i) => {
         const value = values[/** @type {"mcc"} */ (id)];
-        const cause = id === "mcc" ? "one row or column holds every case; 0 by convention" : "one cell holds every case";
+        const cause =
+          id === "mcc" ? "one row or column holds every case; 0 by convention" : "one cell holds every case";
         setText(overall[i], decimal(value) + (n && isUndefined(value) ? ` (${cause})` : ""));
         return [name, overall[i].textContent];
       });
@@ -70,8 +85,16 @@ export function classReport(choose) {
         return names.length ? `${registry.metrics[id].name} is 0/0 for ${names.join(", ")}. ` : [];
       });
       const rule = asZero ? "count such a value as 0, unless the class is empty" : "leave such a value out";
-      setText(gaps, n ? notes.join("") + (notes.length ? `Macro and weighted averages ${rule}.` : "") : "The matrix is empty.");
-      tables = [[header, ...rows], [["Metric", "Value"], ...totals, ...(notes.length ? [["Note", gaps.textContent]] : [])]];
+      setText(
+        gaps,
+        n
+          ? notes.join("") + (notes.length ? `Macro and weighted averages ${rule}.` : "")
+          : "The matrix is empty.",
+      );
+      tables = [
+        [header, ...rows],
+        [["Metric", "Value"], ...totals, ...(notes.length ? [["Note", gaps.textContent]] : [])],
+      ];
     },
   };
 }

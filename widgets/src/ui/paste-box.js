@@ -9,7 +9,14 @@ import { button, html, setText } from "./dom.js";
 export function pasteBox(use) {
   const box = html("textarea", { "aria-label": "Table to read", rows: 4, wrap: "off" });
   const outcome = html("div");
-  const node = html("details", { class: "paste" }, html("summary", {}, "Paste a table"), box, button("Read table", read), outcome);
+  const node = html(
+    "details",
+    { class: "paste" },
+    html("summary", {}, "Paste a table"),
+    box,
+    button("Read table", read),
+    outcome,
+  );
 
   function read() {
     const message = html("p", { class: "hint", role: "status" });
@@ -18,10 +25,17 @@ export function pasteBox(use) {
       const table = readPastedMatrix(box.value);
       use(table);
       const totals = table.hadTotals ? " Totals were left out." : "";
-      setText(message, `Read ${table.matrix.length} classes, with the truth in the ${table.isTurned ? "columns" : "rows"}.${totals}`);
+      setText(
+        message,
+        `Read ${table.matrix.length} classes, with the truth in the ${table.isTurned ? "columns" : "rows"}.${totals}`,
+      );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      Object.assign(message, { className: "problem", role: "alert", textContent: `${error.message} The matrix is unchanged.` });
+      Object.assign(message, {
+        className: "problem",
+        role: "alert",
+        textContent: `${error.message} The matrix is unchanged.`,
+      });
     }
     outcome.replaceChildren(message);
   }

@@ -1,0 +1,117 @@
+import pytest
+
+COUNTS = [[50, 1, 0], [2, 7, 13], [0, 4, 9]]
+PETS = ["cat", "dog", "fox"]
+DIGITS = ["0", "1", "2"]
+CELLS = "\tcat\tdog\tfox\ncat\t50\t1\t0\ndog\t2\t7\t13\nfox\t0\t4\t9\n"
+
+READABLE = {
+    "bare cells": ("50\t1\t0\n2\t7\t13\n0\t4\t9", None),
+    "cells with names": (CELLS, PETS),
+    "a header alone": ("cat\tdog\tfox\n50\t1\t0\n2\t7\t13\n0\t4\t9", PETS),
+    "row names alone": ("cat,50,1,0\ndog,2,7,13\nfox,0,4,9", PETS),
+    "semicolons and Windows line ends": (CELLS.replace("\t", ";").replace("\n", "\r\n"), PETS),
+    "a title and blank lines": ("Results, run 2\n\n" + CELLS.replace("\n", "\n\n"), PETS),
+    "a note below": (CELLS + "\nSource: the 2024 survey\n", PETS),
+    "an empty first column": ("\t" + CELLS.replace("\n", "\n\t"), PETS),
+    "quoted names": ('"a, b",50,1,0\n"say ""c""",2,7,13\nd,0,4,9', ["a, b", 'say "c"', "d"]),
+    "a printed array": ("Confusion matrix:\n[[50  1  0]\n [ 2  7 13]\n [ 0  4  9]]", None),
+    "an array's repr": ("Out[3]:\narray([[50,  1,  0],\n [ 2,  7, 13],\n [ 0,  4,  9]], dtype=int64)", None),
+    "an array of floats": ("[[50.  1.  0.]\n [ 2.  7. 13.]\n [ 0.  4.  9.]]", None),
+    "a wrapped array": ("[[50  1\n  0]\n [ 2  7\n 13]\n [ 0  4\n  9]]", None),
+    "spaces under a title": ("Confusion matrix\n50 1 0\n2 7 13\n0 4 9", None),
+    "a crosstab with margins": (
+        "Predicted  cat  dog  fox  All\nActual\ncat   50  1  0  51\ndog  2  7  13  22\nfox  0  4  9  13\n"
+        "All  52  12  22  86",
+        PETS,
+    ),
+    "a crosstab of numbered classes": (
+        "col_0   0  1   2\nrow_0\n0  50  1   0\n1  2  7  13\n2  0  4   9",
+        DIGITS,
+    ),
+    "numbered classes with margins": (
+        "col_0  0  1  2  All\nrow_0\n0  50  1  0  51\n1  2  7  13  22\n2  0  4  9  13\nAll  52  12  22  86",
+        DIGITS,
+    ),
+    "a printed data frame": ("    0  1   2\n0  50  1   0\n1   2  7  13\n2   0  4   9", DIGITS),
+    "a saved data frame": (",0,1,2\n0,50,1,0\n1,2,7,13\n2,0,4,9", DIGITS),
+    "a data frame saved without its index": ("0,1,2\n50,1,0\n2,7,13\n0,4,9", DIGITS),
+    "names that end in numbers": (
+        "  Type 1  Type 2  Type 3\nType 1  50  1  0\nType 2  2  7  13\nType 3  0  4  9",
+        ["Type 1", "Type 2", "Type 3"],
+    ),
+    "R's table": (
+        "     pred\ntruth cat dog fox\n  cat  50   1   0\n  dog   2   7  13\n  fox   0   4   9",
+        PETS,
+    ),
+    "caret's table": ("   Reference\nPrediction cat dog fox\n cat 50 2 0\n dog 1 7 4\n fox 0 13 9", PETS),
+    "columns in another order": ("\tfox\tcat\tdog\ncat\t0\t50\t1\ndog\t13\t2\t7\nfox\t9\t0\t4", PETS),
+    "a totals row alone": (CELLS + "Total\t52\t12\t22", PETS),
+    "totals with no names": ("50,1,0,51\n2,7,13,22\n0,4,9,13\n52,12,22,86", None),
+    "our own Markdown": (
+        "|  | Predicted cat | Predicted dog | Predicted fox |\n| --- | --: | --: | --: |\n"
+        "| Actually cat | 50 | 1 | 0 |\n| Actually dog | 2 | 7 | 13 |\n| Actually fox | 0 | 4 | 9 |",
+        PETS,
+    ),
+}
+
+SPECIAL = {
+    "thousands between spaces": ("1,200 300\n1,400 500", [[1200, 300], [1400, 500]]),
+    "thousands between tabs": ("1,200\t3\n4\t1 500", [[1200, 3], [4, 1500]]),
+    "three digits between commas": ("1,200\n3,400", [[1, 200], [3, 400]]),
+    "a symmetric table": ("5 1 2\n1 7 0\n2 0 9", [[5, 1, 2], [1, 7, 0], [2, 0, 9]]),
+    "a class that is never predicted": (
+        "col_0  0  2\nrow_0\n0  5  1\n1  2  7\n2  3  4",
+        [[5, 0, 1], [2, 0, 7], [3, 0, 4]],
+    ),
+    "a class called ALL": ("AML,5,1,0\nCML,1,6,0\nALL,0,2,9", [[5, 1, 0], [1, 6, 0], [0, 2, 9]]),
+    "an array that looks like totals": ("[[1 1 2] [1 1 2] [2 2 4]]", [[1, 1, 2], [1, 1, 2], [2, 2, 4]]),
+    "named classes that look like totals": ("a,1,1,2\nb,1,1,2\nc,2,2,4", [[1, 1, 2], [1, 1, 2], [2, 2, 4]]),
+}
+
+UNREADABLE = {
+    "a short row": ("5\t1\t0\n2\t7\n0\t4\t9", "Row 2 has 2 counts, but row 1 has 3."),
+    "a short first row": ("5\n1 2\n3 4", "Row 2 has 2 counts, but row 1 has 1."),
+    "a short first named row": (",a,b,c\na,5\nb,1,2,3\nc,4,5,6", "Row 2 has 3 counts, but row 1 has 1."),
+    "a short last named row": (",a,b,c\na,5,1,1\nb,1,2,3\nc,4", "Row 3 has 1 count, but row 1 has 3."),
+    "a ragged array": ("[[5, 1], [2]]", "Row 2 has 1 count"),
+    "an elided array": ("[[5 1 ... 0]\n ...\n [0 4 ... 9]]", "hides some counts"),
+    "a blank cell": ("5,,0\n2,7,1\n0,4,9", "Row 1, column 2"),
+    "shares": ("[[0.9 0.1]\n [0.2 0.8]]", "whole number"),
+    "a negative count": ("5 -1\n2 7", "cannot be negative"),
+    "a wrong total": (CELLS + "Total\t52\t12\t23", "not the sum"),
+    "a misspelt name": (CELLS.replace("\tfox", "\tfxo"), "must name one row and one column"),
+    "an oblong": ("5 1 4\n2 7 3", "2 rows and 3 columns"),
+    "31 classes": ("\n".join(["7 " * 31] * 31), "2 to 30 classes"),
+    "prose": ("no numbers here", "No table"),
+    "nothing": ("", "No table"),
+    "a whole data set": ("cat,dog\n" * 10_000, "too long"),
+}
+
+
+@pytest.fixture(scope="module")
+def read(js):
+    texts = {name: case[0] for name, case in (READABLE | SPECIAL | UNREADABLE).items()}
+    return js(
+        "core/pasted-matrix.js",
+        """(m, texts) => Object.fromEntries(Object.entries(texts).map(([name, text]) => {
+            try { return [name, m.readPastedMatrix(text)]; } catch (error) { return [name, error.message]; }
+        }))""",
+        texts,
+    )
+
+
+@pytest.mark.parametrize("form", READABLE)
+def test_each_usual_form_gives_the_same_counts(read, form):
+    assert isinstance(read[form], dict), read[form]
+    assert (read[form]["matrix"], read[form].get("labels")) == (COUNTS, READABLE[form][1])
+
+
+@pytest.mark.parametrize("form", SPECIAL)
+def test_lookalikes_are_read_as_meant(read, form):
+    assert read[form]["matrix"] == SPECIAL[form][1]
+
+
+@pytest.mark.parametrize("form", UNREADABLE)
+def test_a_table_that_cannot_be_read_gets_a_message_naming_the_cause(read, form):
+    assert UNREADABLE[form][1] in read[form]
