@@ -19,7 +19,13 @@ const cssAsText = {
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: folder,
-  entryPoints: ["src/fourfold.js", "src/fourfold-all.js", "src/site.js", "src/builder.js"],
+  entryPoints: [
+    "src/fourfold.js",
+    "src/fourfold-all.js",
+    "src/site.js",
+    "src/builder.js",
+    "src/worksheet-form.js",
+  ],
   outdir: "dist",
   bundle: true,
   minify: true,
@@ -47,6 +53,7 @@ for (const script of ["fourfold.js", "fourfold-all.js"]) {
 const files = {
   ...Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text])),
   "catalogue.json": `${JSON.stringify(catalogue, null, 2)}\n`,
+  "topics.json": await readFile(`${folder}/src/core/quiz/topics.json`, "utf8"),
   "palette.css": await readFile(`${folder}/src/ui/palette.css`, "utf8"),
 };
 for (const [name, content] of Object.entries(files)) {

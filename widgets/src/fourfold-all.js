@@ -5,3 +5,8 @@ import "./elements/threshold.js";
 import "./elements/compare.js";
 import "./elements/multiclass.js";
 import "./elements/prevalence.js";
+import "./elements/quiz.js";
+import { gift } from "./share/gift.js";
+import { worksheets } from "./share/worksheets.js";
+
+window.Fourfold = { gift, worksheets, ...window.Fourfold };

@@ -11,6 +11,7 @@ from fourfold.faults import Fault, FourfoldError, read_text, unknown
 from fourfold.registry.bibliography import BIBLIOGRAPHY_FILE, Work, load_bibliography
 from fourfold.registry.load import REGISTRY_FILE, load_registry
 from fourfold.registry.model import Measure, Preset, Registry
+from fourfold.registry.scenarios import SCENARIOS_FILE, load_scenarios
 
 T = TypeVar("T")
 
@@ -73,6 +74,7 @@ def load_project(docs: Path) -> Project:
     published = [path for path in files if not re.search(r"(^|/)\.|^[^/]+\.yml$", path)]
     registry = attempt(load_registry, REGISTRY_FILE)
     bibliography = attempt(load_bibliography, BIBLIOGRAPHY_FILE)
+    attempt(load_scenarios, SCENARIOS_FILE)  # For its faults: the full script reads it again.
     pages = {path: attempt(read_text, path) or "" for path in published if path.endswith(".md")}
     if faults or registry is None or bibliography is None:
         raise FourfoldError(faults)

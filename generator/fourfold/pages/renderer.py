@@ -24,6 +24,7 @@ from fourfold.faults import Fault, Mistake, unknown
 from fourfold.pages.links import Links
 from fourfold.pages.markup import as_text, one_line
 from fourfold.pages.numbers import Numbers, math
+from fourfold.pages.practice import closing_questions, quiz_setting
 from fourfold.pages.project import Project
 from fourfold.pages.properties import metric_properties
 from fourfold.pages.reference import Reference
@@ -70,8 +71,14 @@ class Renderer:
         ]
 
     def authored(self, page: str) -> str:
+        source = self._project.pages[page]
         try:
-            template = self._jinja.from_string(self._project.pages[page])
+            source += closing_questions(page, source, "widgets/quiz.md" in self._project.pages)
+        except Mistake as mistake:
+            line, _ = quiz_setting(source) or (1, "")
+            self.faults.append(mistake.at(self._project.docs / page, line))
+        try:
+            template = self._jinja.from_string(source)
         except TemplateSyntaxError as error:
             problem = str(error.message).rstrip(".")
             self.faults.append(Fault(self._project.docs / page, error.lineno, problem, _JINJA_MEND))

@@ -39,7 +39,7 @@ def render_site(project: Project, site_url: str | None = None) -> dict[str, byte
         **{path: text.encode() for path, text in texts.items()},
         **{
             f"assets/{name}": (packaged_files.BUNDLES / name).read_bytes()
-            for name in ("site.js", "palette.css")
+            for name in ("site.js", "palette.css", "worksheet-form.js")
         },
         **{path: (project.docs / path).read_bytes() for path in project.assets},
     }

@@ -13,11 +13,13 @@ from fourfold import packaged_files
 from fourfold.faults import Mistake, unknown
 from fourfold.pages.links import Links
 from fourfold.pages.markup import element
+from fourfold.pages.practice import topic_names
 from fourfold.pages.scripts import FULL_SCRIPT
 from fourfold.registry.model import Registry
 
 LINK_VERSION = 1
 BUILDER_SCRIPT = "builder.js"
+WORKSHEET_SCRIPT = "worksheet-form.js"
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ def attribute_texts(registry: Registry, kind: str, attributes: Mapping[str, obje
             raise unknown(f"{kind} attribute", name, catalogue()[kind].attributes)
         if name in ids and isinstance(value, list | tuple):
             value = " ".join(value)
+        if name == "topic":
+            value = " ".join(topic_names(str(list(value) if isinstance(value, tuple) else value)))
         if name == "labels" and isinstance(value, list | tuple):
             value = [str(label) for label in value]
         texts[name] = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
@@ -101,6 +105,11 @@ class Widgets:
         fallback = element("p", {}, "The builder needs JavaScript.")
         form = element("div", {"class": "builder", "data-catalogue": entries}, fallback)
         return element("div", {}, form, self._script(FULL_SCRIPT), self._script(BUILDER_SCRIPT))
+
+    def worksheet_form(self) -> Markup:
+        """The form in which a teacher makes worksheets and a question bank."""
+        form = element("div", {"id": "worksheet-form"}, element("p", {}, "This form needs JavaScript."))
+        return element("div", {}, form, self._script(FULL_SCRIPT), self._script(WORKSHEET_SCRIPT))
 
     def _fragment(self, kind: str, attributes: Mapping[str, object]) -> str:
         return urlencode(attribute_texts(self._registry, kind, attributes) | {"v": LINK_VERSION})

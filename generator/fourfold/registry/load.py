@@ -44,7 +44,7 @@ def load_registry(file: str | PathLike[str]) -> Registry:
     return _RegistryReader(Source(Path(file))).read()
 
 
-def _version(node: YamlNode) -> None:
+def format_version(node: YamlNode) -> None:
     if text(node) != FORMAT_VERSION:
         raise Mistake(
             f"this Fourfold cannot read format version {text(node)}",
@@ -78,7 +78,7 @@ class _RegistryReader:
     def __init__(self, source: Source) -> None:
         self.source = source
         readers: dict[str, Reader[Any]] = dict.fromkeys([*_SECTIONS, "ambiguous_names"], unread)
-        self.top = source.record(source.root, {"version": _version, **readers}, ["version", "metrics"])
+        self.top = source.record(source.root, {"version": format_version, **readers}, ["version", "metrics"])
         self.sections = {
             name: source.entries(self.top[name], name) if name in self.top else {} for name in _SECTIONS
         }

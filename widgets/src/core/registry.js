@@ -38,11 +38,25 @@
  */
 
 /**
+ * A setting for questions: see docs/scenarios.yml.
+ * @typedef {Record<"setting" | "stakes", string> & Record<"unit" | "classes" | "verdicts", string[]>
+ *   & { costly: "fp" | "fn", rare: boolean }} Scenario
+ */
+
+/**
+ * @typedef {object} Practice
+ * @property {Scenario[]} scenarios
+ * @property {Record<string, string[][]>} aliases The names of each cell and metric, with the field that uses
+ *   each. Its own name has no field.
+ */
+
+/**
  * @typedef {object} Registry
  * @property {Record<Cell, string>} cells Each cell's name.
  * @property {Record<string, Metric>} metrics
  * @property {Record<string, Preset>} presets
  * @property {Record<string, string>} [summaries] Each summary's name; in the full script only.
+ * @property {Practice} [practice] What the quiz needs; in the full script only.
  * @property {string} [site] The address of the site that built the script, ending in a slash.
  */
 

@@ -1,0 +1,121 @@
+# The settings in which the quiz, the worksheets and the question bank put their questions. All
+# are made up, and the numbers are drawn afresh for each question. Add, change or remove any;
+# run `fourfold check` after an edit. It is YAML 1.2, and every value is plain text.
+#
+# scenarios: keyed by an id of your choice. Only `rare` may be left out.
+#   setting    A sentence that says who predicts what
+#   unit       [singular, plural]: what one case is
+#   classes    [positive, negative]: the truth. Each must read well after "one essay is",
+#              "20 essays are", "Actually" and "Predicted", so adjectives work best
+#   verdicts   [positive, negative]: what is done with a case. Each follows "is" and "are"
+#   costly     The worse error here: FP or FN
+#   stakes     A sentence from which a reader can tell which error is worse. Do not name the cell
+#   rare       true if positives are 1% to 5% of the cases; otherwise they are 10% to 40%.
+#              Base-rate questions prefer these scenarios
+
+version: 1
+
+scenarios:
+  plagiarism:
+    setting: A college runs essays through a plagiarism detector.
+    unit: [essay, essays]
+    classes: [copied, honest]
+    verdicts: [flagged, passed]
+    costly: FP
+    stakes: Accusing an honest student is far worse than letting a copied essay through.
+  screening:
+    setting: A clinic screens patients for rectal cancer.
+    unit: [patient, patients]
+    classes: [ill, healthy]
+    verdicts: [called back, given the all-clear]
+    costly: FN
+    stakes: A cancer left to grow is far worse than a needless second test.
+    rare: true
+  startups:
+    setting: An investor's model predicts which startups will succeed.
+    unit: [startup, startups]
+    classes: [successful, unsuccessful]
+    verdicts: [shortlisted, passed over]
+    costly: FN
+    stakes: One winner pays for many duds, so passing it over is the great loss.
+    rare: true
+  spam:
+    setting: A mail service filters out spam.
+    unit: [email, emails]
+    classes: [spam, genuine]
+    verdicts: [blocked, delivered]
+    costly: FP
+    stakes: Losing a real message is far worse than seeing one more advert.
+  fraud:
+    setting: An insurer checks claims for fraud.
+    unit: [claim, claims]
+    classes: [fraudulent, genuine]
+    verdicts: [held for review, paid at once]
+    costly: FN
+    stakes: Paying a fraudster costs far more than a quick review.
+    rare: true
+  welds:
+    setting: A shipyard scans welds for cracks.
+    unit: [weld, welds]
+    classes: [cracked, sound]
+    verdicts: [rejected, approved]
+    costly: FN
+    stakes: A crack that goes to sea costs far more than redoing a good weld.
+    rare: true
+  frost:
+    setting: A vineyard uses a frost forecast in spring.
+    unit: [night, nights]
+    classes: [frosty, mild]
+    verdicts: [put on alert, declared safe]
+    costly: FN
+    stakes: An unguarded frost ruins the crop, while heating for nothing only wastes fuel.
+  mushrooms:
+    setting: An app predicts which wild mushrooms can be eaten.
+    unit: [mushroom, mushrooms]
+    classes: [edible, inedible]
+    verdicts: [picked, left alone]
+    costly: FP
+    stakes: Picking a bad one can poison someone, while leaving a good one costs a snack.
+  doping:
+    setting: A laboratory tests athletes' samples for a banned drug.
+    unit: [sample, samples]
+    classes: [doped, clean]
+    verdicts: [reported, cleared]
+    costly: FP
+    stakes: The rules hold that banning a clean athlete is worse than missing a cheat.
+    rare: true
+  camera-trap:
+    setting: A model sorts photos from forest cameras, most of which show no animal.
+    unit: [photo, photos]
+    classes: [useful, empty]
+    verdicts: [kept, deleted]
+    costly: FN
+    stakes: A deleted sighting is gone for good, while an empty photo takes seconds to dismiss.
+  reviews:
+    setting: A shop's model looks for fake reviews.
+    unit: [review, reviews]
+    classes: [fake, real]
+    verdicts: [removed, published]
+    costly: FP
+    stakes: The shop would much rather show a fake than silence a real customer.
+  beaches:
+    setting: A council uses a quick test for pollution at its beaches.
+    unit: [sample, samples]
+    classes: [polluted, clean]
+    verdicts: [flagged, passed]
+    costly: FN
+    stakes: Sick swimmers matter far more than a beach closed for a day.
+  search:
+    setting: A library's search engine picks out relevant articles.
+    unit: [article, articles]
+    classes: [relevant, irrelevant]
+    verdicts: [shown, hidden]
+    costly: FP
+    stakes: Readers need only a few good results, and give up if they are shown junk.
+  paintings:
+    setting: An auction house tests paintings that are said to be old masters.
+    unit: [painting, paintings]
+    classes: [authentic, fake]
+    verdicts: [accepted, turned away]
+    costly: FP
+    stakes: Selling one fake would ruin its name, while turning a real one away only loses a fee.
