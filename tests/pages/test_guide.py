@@ -103,6 +103,8 @@ def test_no_decimal_result_is_typed_into_prose(guide, name):
         ("f1", "The average is 0.505"),
         ("single-numbers", "from 0.80 with equal classes to 0.26"),
         ("likelihood-ratios", "Odds of 1 to 99 become 6.3 to 99"),
+        ("trust", "Better: 98%, when it is really 80%."),
+        ("trust", "On this fresh batch , accuracy is 63%."),
     ],
 )
 def test_the_chapters_reach_the_known_answers(site, name, passage):
