@@ -21,5 +21,6 @@ def chromium():
 
 def axe_violations(page):
     page.evaluate(AXE.read_text())
-    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    # Preloading fetches the style sheets again, which a page opened from disk may not do.
+    found = page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")["violations"]
     return [(rule["id"], [node["target"] for node in rule["nodes"]][:3]) for rule in found]
