@@ -26,7 +26,8 @@ export function scoreScale({ thresholds }) {
     isProbability && high - low > 0.2
       ? [-0.02, 1.02]
       : [Math.max(low - spare, -Number.MAX_VALUE), Math.min(high + spare, Number.MAX_VALUE)];
-  return { range, start: isProbability ? 0.5 : thresholds[thresholds.length >> 1] };
+  const middle = low < 0 && high > 0 ? 0 : thresholds[thresholds.length >> 1];
+  return { range, start: isProbability ? 0.5 : middle };
 }
 
 /**

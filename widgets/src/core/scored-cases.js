@@ -15,6 +15,7 @@ import { sweepThresholds } from "./sweep.js";
 
 /** @type {Record<string, Sample>} */
 export const SAMPLES = {
+  good: { name: "A good model", separation: 1.7, prevalence: 0.3 },
   balanced: { name: "Balanced classes", separation: 1.5, prevalence: 0.5 },
   rare: { name: "Rare positives", separation: 2.5, prevalence: 0.01 },
   weak: { name: "A weak model", separation: 0.5, prevalence: 0.5 },

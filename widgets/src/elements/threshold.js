@@ -1,8 +1,7 @@
-import { listOf, metricId, oneOf, realNumber, twoLabels } from "../core/attributes.js";
+import { listOf, metricId, oneOf, twoLabels } from "../core/attributes.js";
 import { bestSteps, hullSteps } from "../core/best-threshold.js";
-import { parseCount } from "../core/counts.js";
+import { between } from "../core/bounded-number.js";
 import { grouped } from "../core/display.js";
-import { InputError } from "../core/input-error.js";
 import { exactValues, toFloats } from "../core/metrics.js";
 import { registry } from "../core/registry.js";
 import { readThreshold, scoreScale, thresholdText } from "../core/score-scale.js";
@@ -10,7 +9,7 @@ import { SAMPLES, sweepCases, sweepSample } from "../core/scored-cases.js";
 import { countsAt, stepAt } from "../core/sweep.js";
 import chartStyles from "../ui/chart.css";
 import { chartPicture } from "../ui/chart.js";
-import { button, field, html, setText } from "../ui/dom.js";
+import { button, field, html, setText, svg } from "../ui/dom.js";
 import matrixStyles from "../ui/matrix.css";
 import { matrix } from "../ui/matrix.js";
 import { matrixPicture, matrixTable, metricTable } from "../ui/matrix-export.js";
@@ -24,17 +23,6 @@ import { define, Widget } from "../ui/widget.js";
 import styles from "./threshold.css";
 
 /** @typedef {import("../core/sweep.js").Sweep} Sweep */
-
-/**
- * @param {number} low
- * @param {number} high
- */
-const between = (low, high) => (/** @type {string} */ text) => {
-  // Spaces, or a second comma, can only be marking thousands.
-  const value = /\d[\s'’]\d|,.*,/.test(text) ? parseCount(text) : realNumber(text);
-  if (value >= low && value <= high) return value;
-  throw new InputError(`Use a number from ${low} to ${grouped(high)}.`);
-};
 
 const PARTS = ["controls", "curves", "costs"];
 const readers = {
@@ -66,7 +54,7 @@ class Threshold extends Widget {
   /** What follows from the data alone, kept so that a drag does no work that grows with it.
    * @type {{ source: unknown, sweep: Sweep, hull: number[], start: number, costs?: string, best?: (number | undefined)[] } | undefined} */
   #data;
-  /** @type {{ counts: import("../core/counts.js").Counts, labels: string[], threshold: number, tables: string[][][] } | undefined} */
+  /** @type {{ counts: import("../core/counts.js").Counts, labels: string[], threshold: number, tables: import("../ui/threshold-tables.js").Sheet[] } | undefined} */
   #shown;
 
   /** @param {number} threshold */
@@ -99,10 +87,12 @@ class Threshold extends Widget {
   ];
   #results = html(
     "div",
-    { class: "results" },
-    html("div", { class: "plots" }, ...this.#parts.slice(1)),
+    { class: "split" },
+    this.#parts[1],
     this.#matrix.node,
-    html("div", {}, this.#list.node, this.#pinned.node),
+    this.#list.node,
+    this.#pinned.node,
+    this.#parts[2],
   );
 
   /** The current matrix; undefined while a setting is wrong. */
@@ -133,7 +123,7 @@ class Threshold extends Widget {
 
   /** @param {import("../ui/widget.js").Settings<typeof readers>} settings */
   update(settings) {
-    const { sample: name = "balanced", metrics: ids = METRICS, pinned = NaN, hide = [], focus } = settings;
+    const { sample: name = "good", metrics: ids = METRICS, pinned = NaN, hide = [], focus } = settings;
     const { separation, prevalence } = { ...SAMPLES[name], ...settings };
     const sample = { ...SAMPLES[name], separation, prevalence };
     const given = this.#own?.sweep ?? settings.cases;
@@ -205,15 +195,23 @@ class Threshold extends Widget {
     if (!this.#shown) return [];
     const { counts, labels, tables } = this.#shown;
     const metrics = [...metricTable(counts, this.#list.visible()), ...this.#curves.map(({ row }) => row())];
-    return [matrixTable(counts, labels), metrics, ...tables];
+    return [
+      matrixTable(counts, labels),
+      metrics,
+      ...tables.map((rows) => rows.map((row) => row.map(String))),
+    ];
   }
 
   picture() {
-    const shown = this.#shown;
+    if (!this.#shown) return this.#line.node;
+    const { counts, labels, threshold } = this.#shown;
     const rows = [[this.#line.node]];
     if (!this.#parts[1].hidden) rows.push(this.#curves.map(({ plot }) => plot));
-    if (shown) rows.push([matrixPicture(shown.counts, shown.labels)]);
-    return chartPicture(`Threshold ${this.#line.node.ariaValueText}`, rows);
+    const areas = this.#curves.map(({ row }) => row().join(" "));
+    const caption = [`Threshold ${thresholdText(threshold)}`, ...areas].join(" · ");
+    const text = svg("text", { x: 280, y: 14, "text-anchor": "middle", "font-size": 14 }, caption);
+    rows.push([svg("svg", { viewBox: "0 0 560 18" }, text)], [matrixPicture(counts, labels)]);
+    return chartPicture(caption, rows);
   }
 }
 

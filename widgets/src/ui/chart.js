@@ -39,16 +39,18 @@ export function chart({ label, x = {}, y = {}, height = 220, margin, drag }) {
     set(node, { viewBox: `0 0 ${width} ${height}` });
     const [end, floor] = [width - right, height - bottom];
     /**
+     * @template T
      * @param {Axis} axis
      * @param {number} most
-     * @param {(value: number, text: string) => SVGElement[]} draw
+     * @param {(value: number, text: string) => T[]} draw
      */
     const ticks = (axis, most, draw) =>
       (axis.ticks ?? roundTicks(axis, Math.max(2, most))).flatMap((value) =>
         draw(value, axis.format?.(value) ?? `${value}`.replace(/^-/, "−")),
       );
+    const longest = Math.max(...ticks(x, 10, (_, text) => [text.length]));
     frame.replaceChildren(
-      ...ticks(x, Math.min(10, (end - left) / TICK_ROOM.x), (value, text) => [
+      ...ticks(x, Math.min(10, (end - left) / Math.max(TICK_ROOM.x, 8 * longest)), (value, text) => [
         svg("path", { d: `M${toX(value)} ${top}V${floor}` }),
         svg("text", { x: inside(toX(value), text), y: floor + 16, "text-anchor": "middle" }, text),
       ]),

@@ -20,8 +20,8 @@ export function scoreLine(move) {
   const plot = chart({
     label: "Threshold on the line of scores",
     y: { ticks: [0, 0.5], format: () => "" },
-    height: 186,
-    margin: { left: 4, right: 4, top: 24, bottom: 36 },
+    height: 180,
+    margin: { left: 4, right: 4, top: 25, bottom: 36 },
     drag: (score) => move(tidyThreshold(score, range)),
   });
   const { node, mark, toX, toY } = plot;
@@ -43,7 +43,7 @@ export function scoreLine(move) {
   );
   const [pinRule, rule] = ["dashed muted", ""].map(plot.line);
   const cheapest = plot.label("result", { y: 6, "text-anchor": "middle" });
-  const sides = ["start", "end"].map((anchor) => plot.label("muted", { y: -8, "text-anchor": anchor }));
+  const sides = ["start", "end"].map((anchor) => plot.label("muted", { y: -12, "text-anchor": anchor }));
   const handle = plot.marker("handle", 8);
 
   /**
@@ -137,7 +137,7 @@ export function scoreLine(move) {
       rule([0, 1].map((up) => [threshold, up]));
       pinRule([0, 1].map((up) => [pinned, up]));
       cheapest(cheapestAt, 0, "▲");
-      handle(threshold, 0.5);
+      handle(threshold, 1);
       set(node, {
         "aria-valuenow": Math.max(range[0], Math.min(range[1], threshold)),
         "aria-valuetext": `${thresholdText(threshold)}: ${texts.join(", ")}`,

@@ -5,9 +5,9 @@ import { chart } from "./chart.js";
 import { html, setText } from "./dom.js";
 
 const CURVES = {
-  roc: { name: "ROC curve", titles: ["False positive rate", "Recall"], id: "roc_auc", area: "AUC" },
+  roc: { name: "ROC", titles: ["False positive rate", "Recall"], id: "roc_auc", area: "AUC" },
   pr: {
-    name: "Precision–recall curve",
+    name: "Precision–recall",
     titles: ["Recall", "Precision"],
     id: "average_precision",
     area: "Average precision",
@@ -26,7 +26,7 @@ export function sweepCurve(curve, move) {
   let steps = [];
   const [x, y] = titles.map((title) => ({ title, ticks: [0, 0.5, 1] }));
   const plot = chart({
-    label: `${name}: ${titles[1]} against ${titles[0]}`,
+    label: `${name} curve: ${titles[1]} against ${titles[0]}`,
     x,
     y,
     height: 205,
