@@ -45,6 +45,18 @@ READABLE = {
         PETS,
     ),
     "caret's table": ("   Reference\nPrediction cat dog fox\n cat 50 2 0\n dog 1 7 4\n fox 0 13 9", PETS),
+    "a crosstab with the prediction in its rows": (
+        "Actual  cat  dog  fox\nPredicted\ncat  50  2  0\ndog  1  7  4\nfox  0  13  9",
+        PETS,
+    ),
+    "rows that say they are predictions": (
+        ",cat,dog,fox\nPredicted cat,50,2,0\nPredicted dog,1,7,4\nPredicted fox,0,13,9",
+        PETS,
+    ),
+    "names that differ only in case": (",b,A,a\na,0,1,50\nA,13,7,2\nb,9,4,0", ["a", "A", "b"]),
+    "a header in capitals": (CELLS.replace("\tcat\tdog", "\tCat\tDog"), PETS),
+    "a name that starts with True": ("True oak,50,1,0\nelm,2,7,13\nash,0,4,9", ["True oak", "elm", "ash"]),
+    "classes called True and False": ("True,50,1,0\nFalse,2,7,13\nNone,0,4,9", ["True", "False", "None"]),
     "columns in another order": ("\tfox\tcat\tdog\ncat\t0\t50\t1\ndog\t13\t2\t7\nfox\t9\t0\t4", PETS),
     "a totals row alone": (CELLS + "Total\t52\t12\t22", PETS),
     "totals with no names": ("50,1,0,51\n2,7,13,22\n0,4,9,13\n52,12,22,86", None),
@@ -63,6 +75,10 @@ SPECIAL = {
     "a class that is never predicted": (
         "col_0  0  2\nrow_0\n0  5  1\n1  2  7\n2  3  4",
         [[5, 0, 1], [2, 0, 7], [3, 0, 4]],
+    ),
+    "a crosstab that lacks a row and a column": (
+        "col_0  0  2  3\nrow_0\n0  5  1  2\n1  2  7  1",
+        [[5, 0, 1, 2], [2, 0, 7, 1], [0, 0, 0, 0], [0, 0, 0, 0]],
     ),
     "a class called ALL": ("AML,5,1,0\nCML,1,6,0\nALL,0,2,9", [[5, 1, 0], [1, 6, 0], [0, 2, 9]]),
     "an array that looks like totals": ("[[1 1 2] [1 1 2] [2 2 4]]", [[1, 1, 2], [1, 1, 2], [2, 2, 4]]),

@@ -39,16 +39,20 @@ const SHOWN = Object.entries({
   nomogram: ["lr_positive", "lr_negative"],
 }).flatMap(([view, ids]) => ids.filter((id) => id in registry.metrics).map((id) => ({ view, id })));
 
+/** A percentage with at least two significant digits.
+ * @param {import("../core/exact.js").Exact} chance */
+const asChance = (chance) => percent(chance, Math.max(1, -1 - Math.floor(Math.log10(toFloat(chance) || 1))));
+
 /**
  * @param {import("../core/exact.js").Exact[]} steps From `chances`.
  * @param {string} which
  */
 function outcome([before, ...after], which) {
   const [positive, negative] = after.map((chance) =>
-    isUndefined(chance) ? "never happens" : `takes it to ${percent(chance, 1)}`,
+    isUndefined(chance) ? "never happens" : `takes it to ${asChance(chance)}`,
   );
   if (isUndefined(before)) return "Nobody gets that first result.";
-  return `The chance of the condition is ${percent(before, 1)}. A positive ${which} ${positive}; a negative one ${negative}.`;
+  return `The chance of the condition is ${asChance(before)}. A positive ${which} ${positive}; a negative one ${negative}.`;
 }
 
 /** @extends {Widget<typeof readers>} */
@@ -69,7 +73,7 @@ class Prevalence extends Widget {
     html("p", { class: "reading" }, registry.metrics[id].name, " ", html("b", { "data-metric": id })),
   );
   #sentences = [0, 1].map(() => html("p", { class: "result callout", role: "status" }));
-  #second = html("div");
+  #second = html("div", { class: "split" });
   #rounding = html(
     "p",
     { class: "hint" },
@@ -88,20 +92,15 @@ class Prevalence extends Widget {
     ]);
     const assumption =
       "This assumes that the two tests err independently, both in people with the condition and in those without.";
-    this.#second.append(...rates.splice(3), this.#sentences[1], html("p", { class: "hint" }, assumption));
+    this.#second.append(
+      html("div", {}, ...rates.splice(3)),
+      html("div", {}, this.#sentences[1], html("p", { class: "hint" }, assumption)),
+    );
     return [
       html(
         "div",
         { class: "split" },
-        html(
-          "div",
-          {},
-          ...rates,
-          this.#sentences[0],
-          html("div", { class: "result" }, ...this.#rows),
-          field("Second test", when),
-          this.#second,
-        ),
+        html("div", {}, ...rates, this.#sentences[0], html("div", { class: "result" }, ...this.#rows)),
         html(
           "div",
           { class: "result" },
@@ -110,6 +109,8 @@ class Prevalence extends Widget {
           this.#rounding,
         ),
       ),
+      field("Second test", when),
+      this.#second,
     ];
   }
 

@@ -127,14 +127,15 @@ export function classGrid(onType) {
           const { heat, cell } = cells[i][j];
           const text = `${typed?.[i][j] ?? cells[i][j].text}`;
           const part = chosen < 0 ? cell : ["tn", "fp", "fn", "tp"][2 * +(i === chosen) + +(j === chosen)];
+          const tint = chosen < 0 || part === "tn" ? 72 * heat : 48 * heat + 14;
           const label = `Actually ${labels[i]}, predicted ${labels[j]}`;
-          const look = `${heat}${chosen < 0}` + part + label + !typed + text;
+          const look = `${tint}${part}${label}${!typed}${text}`;
           digits = Math.max(digits, Math.min(text.length, 16));
           if (look === looks[i][j]) continue;
           looks[i][j] = look;
           if (input.value !== text) input.value = text;
           set(input, { "aria-label": label, readonly: !typed });
-          input.style.backgroundColor = `color-mix(in srgb, var(--ff-${part}) ${80 * heat + (part === "tn" || chosen < 0 ? 0 : 12)}%, transparent)`;
+          input.style.backgroundColor = `color-mix(in srgb, var(--ff-${part}) ${tint}%, transparent)`;
         }
       }
       table.style.setProperty("--digits", `${digits}`);

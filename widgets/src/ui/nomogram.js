@@ -2,7 +2,7 @@
 // them crosses the middle at the logarithm of the likelihood ratio.
 import { set, svg } from "./dom.js";
 
-const [LEFT, RIGHT, MIDDLE, DECADE, REACH] = [62, 298, 166, 26, 5];
+const [LEFT, RIGHT, MIDDLE, DECADE, REACH] = [62, 298, 202, 34, 5];
 const CENTRE = (LEFT + RIGHT) / 2;
 const PERCENTS = [0.001, 0.01, 0.1, 1, 10, 50, 90, 99, 99.9, 99.99, 99.999];
 
@@ -32,7 +32,7 @@ export function nomogram() {
     {
       class: "drawing",
       role: "img",
-      viewBox: "0 0 360 330",
+      viewBox: "0 0 360 400",
       "aria-label": "Fagan nomogram: from the chance before a test to the chance after it",
     },
     ...[LEFT, CENTRE, RIGHT].flatMap((x, i) => [
@@ -47,8 +47,8 @@ export function nomogram() {
       tick(CENTRE, Math.log10(ratio) / 2, `${ratio}`),
     ),
     ...lines,
-    text(CENTRE - 8, 322, "Thick: a positive result", "end", "accent"),
-    text(CENTRE + 8, 322, "Thin: a negative result", "start", "muted"),
+    text(CENTRE - 8, 394, "Thick: a positive result", "end", "accent"),
+    text(CENTRE + 8, 394, "Thin: a negative result", "start", "muted"),
   );
 
   return {

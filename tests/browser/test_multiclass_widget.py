@@ -1,0 +1,129 @@
+import json
+
+import pytest
+
+from tests.support.chromium import axe_violations
+
+PASTE = """(field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
+NEVER_FOX = """labels='["Cat", "Dog", "Fox"]' matrix="[[54, 6, 0], [4, 26, 0], [2, 8, 0]]" """
+
+
+def opened(host, attributes="", **options):
+    page = host(f"<fourfold-multiclass {attributes}></fourfold-multiclass>", **options)
+    return page, page.locator("fourfold-multiclass")
+
+
+def cell(page, truth, prediction):
+    return page.get_by_label(f"Actually {truth}, predicted {prediction}", exact=True)
+
+
+def shown(page, id):
+    return page.locator(f"[data-metric={id}]").all_inner_texts()
+
+
+def test_typing_a_count_updates_the_values_and_the_state(host):
+    page, widget = opened(host)
+    cell(page, "Fox", "Fox").fill("1,003")
+    assert shown(page, "recall") == ["0.900", "0.833", "0.993"]
+    assert cell(page, "Fox", "Fox").input_value() == "1,003"
+    assert widget.evaluate("el => el.values.accuracy") == 1082 / 1100
+
+
+def test_a_bad_count_is_marked_and_leaves_no_stale_result(host):
+    page, widget = opened(host)
+    cell(page, "Dog", "Cat").fill("-4")
+    assert (
+        page.get_by_role("alert").inner_text() == "Actually Dog, predicted Cat: A count cannot be negative."
+    )
+    assert cell(page, "Dog", "Cat").get_attribute("aria-invalid") == "true"
+    assert not page.locator("[data-metric=accuracy]").is_visible()
+    assert widget.evaluate("el => el.values") == {}
+    cell(page, "Dog", "Cat").fill("4")
+    assert shown(page, "accuracy") == ["0.820"]
+
+
+def test_shares_divide_by_the_row_or_the_column(host):
+    page, _ = opened(host, 'view="rows"')
+    assert cell(page, "Fox", "Fox").input_value() == "30%"
+    page.get_by_label("Show").select_option("columns")
+    assert cell(page, "Fox", "Fox").input_value() == "60%"
+
+
+def test_choosing_a_class_folds_the_table(host):
+    page, _ = opened(host)
+    page.get_by_role("button", name="Dog", exact=True).click()
+    assert page.locator(".count").all_inner_texts() == ["25", "5", "10", "60"]
+
+
+def test_the_screen_says_how_an_undefined_value_enters_an_average(host):
+    page, _ = opened(host, NEVER_FOX)
+    assert shown(page, "precision") + shown(page, "precision_macro") == [
+        "0.900",
+        "0.650",
+        "undefined",
+        "0.775",
+    ]
+    assert page.get_by_text("0/0 for Fox. Macro and weighted averages leave such a value out.").is_visible()
+    page.locator("[name=gaps]").select_option("zero")
+    assert shown(page, "precision_macro") == ["0.517"]
+
+
+def test_a_pasted_table_replaces_the_matrix_until_it_is_undone(host):
+    page, widget = opened(host)
+    cell(page, "Cat", "Cat").evaluate(PASTE, "\t<b>\tno\n<b>\t1\t3\nno\t0\t2\n")
+    assert shown(page, "f1_macro") == ["0.486"]
+    assert widget.evaluate("el => el.tables()[0][1]") == ["Actually <b>", "1", "3"]
+    page.get_by_role("button", name="Undo").click()
+    assert shown(page, "accuracy") == ["0.820"]
+
+
+def test_a_ragged_paste_gets_a_message_and_loses_nothing(host):
+    page, _ = opened(host)
+    cell(page, "Cat", "Cat").evaluate(PASTE, "5\t1\n2")
+    assert "Row 2 has 1 count" in page.get_by_role("alert").inner_text()
+    assert page.get_by_label("Table to read").input_value() == "5\t1\n2"
+    assert shown(page, "accuracy") == ["0.820"]
+
+
+def test_classes_can_be_added_renamed_and_removed(host):
+    page, widget = opened(host)
+    page.get_by_role("button", name="Add class").click()
+    assert shown(page, "f1_macro") == ["0.690"]
+    page.get_by_label("Name of class 4").fill("Wolf")
+    page.get_by_role("button", name="Dog", exact=True).click()
+    page.get_by_role("button", name="Remove Dog").click()
+    assert widget.evaluate("el => el.state") == {
+        "labels": '["Cat","Fox","Wolf"]',
+        "matrix": "[[54,1,0],[2,3,0],[0,0,0]]",
+    }
+
+
+def test_a_host_is_told_when_names_and_rows_do_not_match(host):
+    page, _ = opened(host, """labels='["a", "b", "c"]' matrix="[[1, 2], [3, 4]]" """)
+    assert "Give 2 names" in page.get_by_role("alert").inner_text()
+
+
+def test_thirty_classes_scroll_inside_a_phone_and_work_by_keyboard(host):
+    matrix = json.dumps([[9 if i == j else 0 for j in range(30)] for i in range(30)])
+    page, widget = opened(host, f'matrix="{matrix}"', viewport={"width": 320, "height": 640})
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    page.get_by_label("Show").focus()
+    for key in ["Tab", *["ArrowDown"] * 29, "ArrowRight", "ArrowRight", "3", "0"]:
+        page.keyboard.press(key)
+    assert cell(page, "Class 30", "Class 2").input_value() == "30"
+    assert widget.evaluate("el => el.values.accuracy") == 0.9
+    page.keyboard.press("Tab")
+    assert widget.evaluate("el => el.shadowRoot.activeElement.textContent") == "Remove Class 30"
+
+
+@pytest.mark.parametrize("colours", ["", "background: #111; color: #eee"])
+def test_the_darkest_cells_pass_axe(host, colours):
+    widgets = "".join(
+        f'<fourfold-multiclass matrix="[[9, 9], [9, 9]]" fold="{fold}"></fourfold-multiclass>'
+        for fold in [0, 1]
+    )
+    assert axe_violations(host(f'<div style="{colours}">{widgets}</div>')) == []

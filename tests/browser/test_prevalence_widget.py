@@ -1,0 +1,92 @@
+import re
+
+import pytest
+
+from tests.support.chromium import axe_violations
+
+
+def opened(host, attributes="", **options):
+    page = host(f"<fourfold-prevalence {attributes}></fourfold-prevalence>", **options)
+    return page, page.locator("fourfold-prevalence")
+
+
+def test_values_come_from_the_exact_rates_and_not_from_the_rounded_people(host):
+    page, widget = opened(host, 'recall="0.85" specificity="95%" prevalence="1 in 100"')
+    assert widget.evaluate("el => el.values.precision") == 17 / 116
+    assert page.locator("[data-metric=precision]").inner_text() == "0.147"
+    assert page.get_by_role(
+        "img", name="9 are found, 1 missed, 49 falsely alarmed and 941 cleared"
+    ).is_visible()
+    assert page.get_by_text("The people are rounded").is_visible()
+
+
+def test_the_slider_is_logarithmic_and_reaches_one_in_100_000(host):
+    page, widget = opened(host)
+    slider = page.get_by_role("slider", name="Prevalence")
+    for _ in range(20):
+        slider.press("ArrowLeft")
+    assert page.locator("[name=prevalence]").input_value() == "0.1%"
+    slider.press("Home")
+    assert widget.evaluate("el => el.values.prevalence") == 0.00001
+
+
+def test_a_bad_rate_gets_a_message_and_hides_the_results(host):
+    page, _ = opened(host)
+    page.locator("[name=recall]").fill("95")
+    assert "% sign" in page.get_by_role("alert").inner_text()
+    assert not page.locator("[data-metric=precision]").is_visible()
+    page.locator("[name=recall]").fill("99%")
+    assert page.locator("[data-metric=precision]").inner_text() == "0.091"
+
+
+def test_a_second_test_starts_where_the_first_ended_and_states_its_assumption(host):
+    page, widget = opened(host)
+    page.get_by_label("Second test").select_option("positive")
+    assert page.get_by_text("is 8.3%. A positive second result takes it to 45.0%").is_visible()
+    assert page.get_by_text("err independently").is_visible()
+    page.locator("[name=second-specificity]").fill("99%")
+    assert widget.evaluate("el => el.values.second_precision") == 90 / 101
+    page.get_by_label("Second test").select_option("negative")
+    assert widget.evaluate("el => el.values.second_precision") == 10 / 109
+
+
+def test_the_nomogram_line_runs_from_the_chance_before_to_the_chance_after(host):
+    page, widget = opened(host, 'view="nomogram" prevalence="10%"')
+    ends = widget.evaluate("""el => {
+        const picture = el.picture(), line = picture.querySelector(".series");
+        const texts = [...picture.querySelectorAll("text")];
+        const tick = (text, n) => texts.filter((t) => t.textContent === text)[n];
+        const [, start, , rise] = line.getAttribute("d").match(/-?[\\d.]+/g).map(Number);
+        return [start - tick("10%", 0).getAttribute("y"), start + rise - tick("50%", 1).getAttribute("y")];
+    }""")
+    assert ends == pytest.approx([-4, -4])
+    assert page.locator("[data-metric=lr_positive]").inner_text() == "9.000"
+
+
+def test_pressing_the_curves_moves_the_prevalence(host):
+    page, widget = opened(host, 'view="curves" linear')
+    assert page.locator("[data-metric=prevalence_threshold]").inner_text() == "0.250"
+    page.locator(".chart").click()
+    assert 0.4 < widget.evaluate("el => el.values.prevalence") < 0.55
+
+
+def test_extreme_tests_put_no_broken_number_on_screen(host):
+    _, widget = opened(host, 'second="positive"')
+    shown = widget.evaluate("""el => ["people", "curves", "nomogram"].flatMap((view) =>
+        [[0, 0], [0, 1], [1, 0], [1, 1]].map(([recall, specificity]) => {
+            el.edit({ view, recall, specificity });
+            return el.shadowRoot.innerHTML + el.tables();
+        })).join()""")
+    assert not re.search("NaN|Infinity", shown)
+    assert "never happens" in shown
+
+
+@pytest.mark.parametrize("colours", ["", "background: #111; color: #eee"])
+def test_every_view_fits_a_phone_and_passes_axe(host, colours):
+    widgets = "".join(
+        f'<fourfold-prevalence view="{view}" second="positive"></fourfold-prevalence>'
+        for view in ["people", "curves", "nomogram"]
+    )
+    page = host(f'<div style="{colours}">{widgets}</div>', viewport={"width": 320, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    assert axe_violations(page) == []
