@@ -6,9 +6,11 @@ from typing import Any
 import click
 
 from fourfold import engine, output, packaged_files
+from fourfold.exports.markdown import markdown_project
 from fourfold.exports.metrics import write_definitions
 from fourfold.exports.widgets import widget_files
 from fourfold.faults import FourfoldError
+from fourfold.pages.project import load_project
 from fourfold.registry.load import REGISTRY_FILE, load_registry
 
 _PATH = click.Path(path_type=Path)
@@ -94,3 +96,16 @@ def export_metrics(out: Path) -> None:
     file = out / "metrics.json" if out.is_dir() else out
     write_definitions(file, load_registry(Path(config.docs_dir, REGISTRY_FILE)))
     click.echo(f"Wrote {file}")
+
+
+@export.command("markdown")
+@click.option("--out", type=_PATH, default="fourfold-markdown", show_default=True, help="The folder to write.")
+def export_markdown(out: Path) -> None:
+    """Write a project that MkDocs or Zensical builds without Fourfold."""
+    file = engine.find_config()
+    config = engine.read_config(file)
+    docs = Path(config.docs_dir)
+    if out.resolve().is_relative_to(docs.resolve()):
+        raise output.OutputError(f"{out} would become part of the guide itself. Name a folder outside {docs}.")
+    output.publish(out, "markdown", markdown_project(file, load_project(docs), config.site_url))
+    click.echo(f"Wrote the project. To build it, run 'mkdocs build' or 'zensical build' in {out}")

@@ -1,0 +1,58 @@
+"""The guide as a plain MkDocs project, which Zensical builds too."""
+
+import io
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML
+
+from fourfold.faults import Fault, FourfoldError, read_text
+from fourfold.output import files_in
+from fourfold.pages.navigation import expand_navigation
+from fourfold.pages.project import Project
+from fourfold.pages.site import render_site
+
+_PLUGIN = "fourfold"
+
+
+def markdown_project(config: Path, project: Project, site_url: str | None) -> dict[str, bytes]:
+    """Every file of the project. Settings keep their comments and tags, such as !ENV."""
+    files = render_site(project, site_url)
+    yaml = YAML()
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    settings = yaml.load(read_text(config))
+    if "INHERIT" in settings:
+        raise FourfoldError(
+            [Fault(config, 1, "an export cannot follow INHERIT", "Copy those settings into this file.")]
+        )
+
+    _drop_plugin(settings.get("plugins", []))
+    settings.pop("docs_dir", None)
+    if settings.get("nav"):
+        settings["nav"] = expand_navigation(settings["nav"], project, files)
+    theme = settings.get("theme")
+    overrides = {}
+    if isinstance(theme, dict):
+        # Zensical's name for the look that our styles extend. MkDocs ignores it.
+        theme.setdefault("variant", "classic")
+        if "custom_dir" in theme:
+            overrides = files_in(config.parent / theme["custom_dir"])
+            theme["custom_dir"] = "overrides"
+
+    text = io.BytesIO()
+    yaml.dump(settings, text)
+    return {
+        "mkdocs.yml": text.getvalue(),
+        **{f"docs/{path}": content for path, content in files.items()},
+        **{f"overrides/{path}": content for path, content in overrides.items()},
+    }
+
+
+def _drop_plugin(plugins: Any) -> None:
+    """MkDocs takes a mapping of plugins, or a list of names and one-entry mappings."""
+    if isinstance(plugins, dict):
+        plugins.pop(_PLUGIN, None)
+        return
+    for plugin in list(plugins):
+        if plugin == _PLUGIN or (isinstance(plugin, dict) and _PLUGIN in plugin):
+            plugins.remove(plugin)
