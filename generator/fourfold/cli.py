@@ -99,13 +99,17 @@ def export_metrics(out: Path) -> None:
 
 
 @export.command("markdown")
-@click.option("--out", type=_PATH, default="fourfold-markdown", show_default=True, help="The folder to write.")
+@click.option(
+    "--out", type=_PATH, default="fourfold-markdown", show_default=True, help="The folder to write."
+)
 def export_markdown(out: Path) -> None:
     """Write a project that MkDocs or Zensical builds without Fourfold."""
     file = engine.find_config()
     config = engine.read_config(file)
     docs = Path(config.docs_dir)
     if out.resolve().is_relative_to(docs.resolve()):
-        raise output.OutputError(f"{out} would become part of the guide itself. Name a folder outside {docs}.")
+        raise output.OutputError(
+            f"{out} would become part of the guide itself. Name a folder outside {docs}."
+        )
     output.publish(out, "markdown", markdown_project(file, load_project(docs), config.site_url))
     click.echo(f"Wrote the project. To build it, run 'mkdocs build' or 'zensical build' in {out}")

@@ -13,7 +13,7 @@ const SPELLED = { α: "alpha", β: "beta", κ: "kappa", π: "pi", φ: "phi", "+"
 const MOST = 4;
 
 /**
- * Lower-case words, each with a space after it. A dash at the end is a sign, as in LR−.
+ * Lower-case words, each with a space after it and no final s. A dash at the end is a sign, as in LR−.
  * @param {string} text
  */
 const words = (text) =>
@@ -21,7 +21,9 @@ const words = (text) =>
     .normalize("NFKD")
     .toLowerCase()
     .replace(/ø/g, "o")
-    .replace(/['’]s\b|\p{M}/gu, "")
+    .replace(/['’]|\p{M}/gu, "")
+    .replace(/(?<=\p{L}{3})s\b/gu, "")
+    .replace(/\btype[ -]?([12])\b/, (_, digit) => `type ${"i".repeat(digit)}`)
     .replace(/[-−–]\s*$/, " minus")
     .replace(/[αβκπφ+]/g, (sign) => ` ${SPELLED[sign]} `)
     .replace(/[^\p{L}\p{N}]+/gu, " ")

@@ -1,0 +1,91 @@
+import pytest
+
+from fourfold import engine, output
+from fourfold.pages.names import all_names, page_of
+
+# Types a query, waits for the theme's own results, and gives the pages in the order shown.
+SEARCH = """async (query) => {
+    const input = document.querySelector(".md-search__input");
+    const meta = document.querySelector(".md-search-result__meta");
+    const answered = new Promise((done) => new MutationObserver(done).observe(meta, { childList: true }));
+    input.value = query;
+    input.dispatchEvent(new Event("input"));
+    input.dispatchEvent(new KeyboardEvent("keyup"));
+    await answered;
+    await new Promise(setTimeout);
+    return [...document.querySelectorAll(".md-search-result__item > a:first-child")]
+      .map((link) => link.pathname.split("/").slice(-2).join("/").replace(".html", ""));
+}"""
+
+
+@pytest.fixture
+def open_search(new_page):
+    def open_from_disk(site):
+        page = new_page(viewport={"width": 1280, "height": 800})
+        page.goto((site / "bibliography.html").as_uri())
+        page.get_by_role("textbox", name="Search").press_sequentially("recall")
+        page.wait_for_selector(".md-search-result__item:not(.named)")
+        page.wait_for_selector(".named")
+        return page
+
+    return open_from_disk
+
+
+def test_every_name_finds_its_own_page_first(site, registry, open_search):
+    page = open_search(site)
+    first = {name.text: page.evaluate(SEARCH, name.text)[0] for name in all_names(registry)}
+    assert first == {name.text: page_of(name.entry) for name in all_names(registry)}
+
+
+def test_part_of_a_name_is_enough(site, open_search):
+    page = open_search(site)
+    expected = {
+        "sensitivity": ["metrics/recall"],
+        "sensitiv": ["metrics/recall"],
+        "ppv": ["metrics/precision"],
+        "Jaccard": ["metrics/threat_score"],
+        "phi": ["metrics/mcc"],
+        "Heidke": ["metrics/kappa"],
+        "Type II": ["cells/fn", "metrics/fnr"],
+        "Type I": ["cells/fp", "metrics/fpr"],
+        "false alarm rate": ["metrics/fpr", "metrics/fdr"],
+    }
+    found = {query: page.evaluate(SEARCH, query) for query in expected}
+    assert {query: found[query][: len(pages)] for query, pages in expected.items()} == expected
+    assert [query for query, pages in found.items() if len(set(pages)) < len(pages)] == []
+
+
+def test_enter_opens_the_page_with_that_name(site, open_search):
+    page = open_search(site)
+    page.evaluate(SEARCH, "hit")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    assert page.url.endswith("cells/tp.html")
+
+
+def test_registry_text_stays_text_in_titles_navigation_and_search(project, open_search):
+    name = 'Zed <b>bold</b> {{ 7 * 7 }} </title> *a* & "b"'
+    alias = "zebra <img src=x> &amp; `c`"
+    registry = project / "docs/registry.yml"
+    entry = f"  zed:\n    name: '{name}'\n    formula: TP / N\n    explanation: '{name}'\n"
+    entry += f"    aliases: ['{alias}']\n"
+    text = registry.read_text(encoding="utf-8").replace("\nmetrics:\n", f"\nmetrics:\n{entry}")
+    registry.write_text(text, encoding="utf-8")
+    output.publish(project / "site", "site", engine.build_site(project / "mkdocs.yml"))
+
+    page = open_search(project / "site")
+    for query in ["zebr", "zebra"]:
+        assert page.evaluate(SEARCH, query)[0] == "metrics/zed"
+        result = page.locator(".md-search-result__item").first.text_content()
+        assert name in result
+        assert alias in result
+
+    page.goto((project / "site/metrics/zed.html").as_uri())
+    assert page.title() == f"{name} - Fourfold"
+    assert page.locator("article h1").inner_text() == name
+    assert page.locator("meta[name=description]").get_attribute("content") == name
+    assert page.locator(".md-nav--primary a.md-nav__link--active").inner_text().strip() == name
+    assert page.get_by_role("cell", name=alias, exact=True).count() == 1
+    for other in ["metrics/index", "reference/map", "reference/a-z", "reference/properties"]:
+        page.goto((project / f"site/{other}.html").as_uri())
+        assert name in page.locator("article a").all_inner_texts()

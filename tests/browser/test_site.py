@@ -1,0 +1,183 @@
+"""What every page owes its reader. A new page is covered as soon as it is in docs/."""
+
+import gzip
+import re
+import subprocess
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+import pytest
+
+from fourfold import packaged_files
+from fourfold.pages.names import entries, page_of
+from fourfold.pages.project import load_project
+from tests.support.chromium import axe_violations
+
+PROJECT = load_project(packaged_files.DOCS)
+PAGES = [path.removesuffix(".md") for path in PROJECT.pages]
+PAGES += [page_of(entry) for entry in entries(PROJECT.registry).values()]
+
+LAPTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 360, "height": 740}
+SEARCH_FILES = re.compile(r"search_index|workers/search|iframe-worker")
+BUDGET = 120_000
+BUDGET_WITH_EVERY_WIDGET = 170_000
+
+WATCH_SHIFTS = """
+    window.shift = 0;
+    new PerformanceObserver((list) => {
+      for (const entry of list.getEntries()) window.shift += entry.value;
+    }).observe({ type: "layout-shift", buffered: true });
+"""
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+# Stop short of each widget, as a reader does who is scrolling towards it.
+APPROACH_WIDGETS = f"""async () => {{
+    for (const widget of document.querySelectorAll("[data-script]")) {{
+      if (widget.matches(":defined")) continue;
+      scrollBy(0, widget.getBoundingClientRect().top - innerHeight - 300);
+      await Promise.race([
+        customElements.whenDefined(widget.localName),
+        new Promise((_, fail) => setTimeout(fail, 20000, `${{widget.localName}} did not start`)),
+      ]);
+      await {TWO_FRAMES};
+    }}
+    scrollTo(0, 0);
+}}"""
+SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+
+def address(site, name):
+    return (site / f"{name}.html").as_uri()
+
+
+def violations_of(page, *rules):
+    """Runs only these rules, once `axe_violations` has put axe in the page."""
+    found = page.evaluate("(runOnly) => axe.run({ runOnly, preload: false })", list(rules))
+    return [(rule["id"], [node["target"] for node in rule["nodes"]][:3]) for rule in found["violations"]]
+
+
+def gzipped_size(urls):
+    files = {Path(url2pathname(urlparse(url).path)) for url in urls if not SEARCH_FILES.search(url)}
+    return sum(len(gzip.compress(file.read_bytes())) for file in files)
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_is_light_steady_private_and_accessible(name, site, new_page):
+    """One load serves every check, because loading is most of the cost."""
+    page = new_page(viewport=LAPTOP, reduced_motion="reduce")
+    requests = []
+    page.on("request", lambda request: request.url.startswith("data:") or requests.append(request.url))
+    page.add_init_script(WATCH_SHIFTS)
+    page.goto(address(site, name))
+    page.evaluate(f"document.fonts.ready.then(() => {TWO_FRAMES})")
+    first_load = [url for url in requests if url.startswith("file:")]
+    budget = BUDGET_WITH_EVERY_WIDGET if any("fourfold-all" in url for url in first_load) else BUDGET
+
+    page.evaluate(APPROACH_WIDGETS)
+    faults = {
+        "bytes over budget": max(0, gzipped_size(first_load) - budget),
+        "layout shift": page.evaluate("shift > 0.02 && shift"),
+        "sideways scroll on a laptop": page.evaluate(SIDEWAYS),
+        "widget errors": [
+            text for text in page.locator(".widget [role=alert]").all_inner_texts() if text.strip()
+        ],
+    }
+    page.evaluate("for (const answer of document.querySelectorAll('.md-content details')) answer.open = true")
+    faults["axe, light"] = axe_violations(page)
+
+    page.add_style_tag(content="* { transition: none !important }")
+    page.evaluate("document.body.dataset.mdColorScheme = 'slate'")
+    page.wait_for_function(
+        "[...document.querySelectorAll('[data-script]')].every((w) => w.shadowRoot.querySelector('.dark'))"
+    )
+    faults["axe, dark"] = violations_of(page, "color-contrast", "link-in-text-block")
+
+    page.set_viewport_size(PHONE)
+    page.evaluate(TWO_FRAMES)
+    faults["sideways scroll on a phone"] = page.evaluate(SIDEWAYS)
+    faults["axe, phone"] = violations_of(page, "scrollable-region-focusable", "button-name", "link-name")
+    faults["other hosts"] = [url for url in requests if not url.startswith(site.as_uri())]
+    assert {check: fault for check, fault in faults.items() if fault} == {}
+
+
+def test_every_page_reads_on_a_phone_without_javascript(site, new_page):
+    page = new_page(viewport=PHONE, java_script_enabled=False)
+    faults = []
+    for name in PAGES:
+        page.goto(address(site, name))
+        text, notes, sideways = page.evaluate(
+            f"""[document.querySelector("article").innerText,
+                [...document.querySelectorAll("[data-script]")].map((widget) => widget.innerText),
+                {SIDEWAYS}]"""
+        )
+        if len(text) < 200 or sideways or not all("needs JavaScript" in note for note in notes):
+            faults.append((name, len(text), sideways))
+    assert faults == []
+
+
+def test_the_site_works_under_a_sub_path(site, new_page):
+    class Quiet(SimpleHTTPRequestHandler):
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site.parent)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            root = f"http://127.0.0.1:{server.server_port}/{site.name}/"
+            page = new_page(viewport=LAPTOP)
+            requests = []
+            page.on("request", lambda request: requests.append(request.url))
+            page.goto(root)
+            page.get_by_role("textbox", name="Search").press_sequentially("sensitivity")
+            page.wait_for_selector(".md-search-result__item:not(.named)")
+            page.locator(".named a").first.click()
+            page.wait_for_url(f"{root}metrics/recall.html")
+            assert "0.895" in page.locator("[data-metric=recall]").inner_text()
+            assert [url for url in requests if not url.startswith((root, "data:"))] == []
+            page.close()
+        finally:
+            server.shutdown()
+
+
+def test_a_dark_system_gets_dark_pages_and_widgets(site, new_page):
+    page = new_page(viewport=LAPTOP, color_scheme="dark")
+    page.goto(address(site, "index"))
+    page.wait_for_selector("fourfold-playground .frame.dark")
+    assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(20, 22, 27)"
+
+
+def test_the_text_column_has_room_for_a_two_column_widget(site, new_page):
+    page = new_page(viewport=LAPTOP)
+    page.goto(address(site, "metrics/recall"))
+    assert page.locator("fourfold-calculator").bounding_box()["width"] >= 690
+
+
+def test_the_font_that_stretches_root_signs_loads_from_disk(site, new_page):
+    page = new_page()
+    page.goto(address(site, "metrics/mcc"))
+    fonts = page.evaluate("document.fonts.ready.then((all) => [...all].map((f) => [f.family, f.status]))")
+    assert fonts == [["Fourfold STIX", "loaded"]]
+
+
+def test_the_map_shows_every_metric_on_one_screen(site, new_page, registry):
+    page = new_page(viewport=LAPTOP)
+    page.goto(address(site, "reference/map"))
+    box = page.locator(".metric-map").bounding_box()
+    assert box["y"] + box["height"] <= LAPTOP["height"]
+    shown = page.locator(".metric-map li a").all_inner_texts()
+    assert sorted(shown) == sorted(metric.name for metric in registry.metrics.values())
+
+
+@pytest.mark.parametrize(("paper", "scheme"), [("A4", "light"), ("Letter", "dark")])
+def test_the_map_prints_on_one_sheet(paper, scheme, site, new_page, tmp_path):
+    page = new_page(color_scheme=scheme)
+    page.goto(address(site, "reference/map"))
+    page.pdf(path=tmp_path / "map.pdf", format=paper)
+    text = subprocess.check_output(["pdftotext", tmp_path / "map.pdf", "-"], text=True)
+    assert text.count("\f") == 1
+    assert "Recall" in text
+    assert "P4 score" in text

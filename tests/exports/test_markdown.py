@@ -1,0 +1,58 @@
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from fourfold.cli import main
+
+
+def export(out):
+    return CliRunner().invoke(main, ["export", "markdown", "--out", str(out)])
+
+
+def pages_in(site):
+    return {file.relative_to(site) for file in site.rglob("*.html")}
+
+
+@pytest.mark.parametrize("builder", ["mkdocs", "zensical"])
+def test_the_export_builds_without_fourfold(builder, project, site, tmp_path):
+    out = tmp_path / "plain"
+    assert export(out).exit_code == 0
+    assert "- fourfold" not in (out / "mkdocs.yml").read_text(encoding="utf-8")
+    assert not (out / "docs/registry.yml").exists()
+
+    done = subprocess.run([sys.executable, "-m", builder, "build", "--strict"], cwd=out, capture_output=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert pages_in(out / "site") == pages_in(site)
+    recall = (out / "site/metrics/recall.html").read_text(encoding="utf-8")
+    for part in ["<mn>0.895</mn>", "<fourfold-calculator", 'src="../assets/fourfold.js"', "cells/tp.html"]:
+        assert part in recall
+    assert (out / "site/assets/fourfold.js").read_bytes() == (site / "assets/fourfold.js").read_bytes()
+
+
+def test_an_editions_pages_and_theme_overrides_are_exported(project, tmp_path):
+    (project / "docs/guide/extra.md").write_text('# Extra\n\n{{ value("recall", [1, 0, 3, 0]) }}\n')
+    (project / "look").mkdir()
+    (project / "look/main.html").write_text('{% extends "base.html" %}')
+    config = project / "mkdocs.yml"
+    config.write_text(config.read_text("utf-8").replace("theme:\n", "theme:\n  custom_dir: look\n"), "utf-8")
+    out = tmp_path / "plain"
+    assert export(out).exit_code == 0
+    assert (out / "docs/guide/extra.md").read_text() == "# Extra\n\n0.250\n"
+    assert (out / "overrides/main.html").exists()
+    settings = (out / "mkdocs.yml").read_text(encoding="utf-8")
+    assert "Extra: guide/extra.md" in settings
+    assert "custom_dir: overrides" in settings
+
+
+@pytest.mark.parametrize(
+    ("out", "reason"), [(".", "is not empty"), ("docs/plain", "part of the guide itself")]
+)
+def test_the_export_never_writes_over_or_into_its_source(out, reason, project):
+    before = (project / "mkdocs.yml").read_bytes()
+    result = export(out)
+    assert result.exit_code == 1
+    assert reason in result.output
+    assert (project / "mkdocs.yml").read_bytes() == before
+    assert not (project / "docs/plain").exists()
