@@ -3,6 +3,7 @@ import "./fourfold.js";
 import "./elements/threshold.js";
 
 import "./elements/compare.js";
+import "./elements/lab.js";
 import "./elements/multiclass.js";
 import "./elements/prevalence.js";
 import "./elements/quiz.js";

@@ -101,6 +101,11 @@ class Threshold extends Widget {
     return this.#shown?.counts;
   }
 
+  /** The threshold that gives `counts`. */
+  get cutOff() {
+    return this.counts && this.#shown?.threshold;
+  }
+
   /**
    * Show real data in place of a sample. The reader's threshold and pin belonged to other scores, so they go.
    * @param {Sweep} sweep

@@ -1,0 +1,133 @@
+"""The lab against a whole pandas and scikit-learn script. Run: python -m tests.benchmarks.lab [ROWS ...]"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import psutil
+
+from fourfold.evaluation import packaged_registry
+from fourfold.pages.scripts import FULL_SCRIPT, widget_script
+from tests.support.chromium import chromium
+
+ROW_LIMIT = 5_000_000
+SIZES = (100_000, 1_000_000, ROW_LIMIT)
+BASELINE = "pandas + scikit-learn script"
+
+SCRIPT = """
+import sys
+import pandas as pd
+from sklearn import metrics
+cases = pd.read_csv(sys.argv[1])
+metrics.roc_curve(cases.truth, cases.score)
+metrics.precision_recall_curve(cases.truth, cases.score)
+metrics.average_precision_score(cases.truth, cases.score)
+print(metrics.roc_auc_score(cases.truth, cases.score))
+"""
+
+# From the choice of a file to the frame after the curves are drawn, with the longest gap between frames.
+WATCH = """lab => {
+  window.timing = new Promise((resolve) => lab.shadowRoot.addEventListener("change", () => {
+    const start = performance.now();
+    let [last, stall, isDrawn] = [start, 0, false];
+    requestAnimationFrame(function frame() {
+      const now = performance.now();
+      [last, stall] = [now, Math.max(stall, now - last)];
+      const problem = lab.shadowRoot.querySelector("[role=alert]")?.textContent;
+      if (isDrawn || problem) return resolve({ seconds: (now - start) / 1000, stall, problem });
+      isDrawn = "roc_auc" in lab.values;
+      requestAnimationFrame(frame);
+    });
+  }, { capture: true, once: true }));
+}"""
+
+MOVE_THRESHOLD = """async (input) => {
+  const times = [];
+  for (let step = 1; step < 60; step++) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    input.value = step / 60;
+    input.dispatchEvent(new Event("input", { bubbles: true }));
+    input.getBoundingClientRect();
+    times.push(performance.now() - start);
+  }
+  return times.sort((a, b) => a - b)[Math.floor(0.95 * times.length)];
+}"""
+
+
+def write_cases(path, rows):
+    """Probabilities with every digit, as pandas saves them: the slowest kind to parse and to sweep."""
+    random = np.random.default_rng(0)
+    truth = (random.random(rows) < 0.3).astype(int)
+    score = 1 / (1 + np.exp(1 - random.normal(1.5 * truth)))
+    pd.DataFrame({"truth": truth, "score": score}).to_csv(path, index=False)
+
+
+def peak_megabytes(browser):
+    """The most memory that any page's process has held, where the system keeps that record."""
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    peaks = []
+    for pid in (process["id"] for process in processes if process["type"] == "renderer"):
+        status = Path(f"/proc/{pid}/status")
+        if status.exists():
+            peaks.append(int(status.read_text().partition("VmHWM:")[2].split()[0]) * 1024)
+        elif psutil.pid_exists(pid):
+            peaks.append(psutil.Process(pid).memory_info().rss)
+    return max(peaks) / 1e6
+
+
+def load_in_lab(browser, host, file):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(host.as_uri())
+        lab = page.locator("fourfold-lab")
+        lab.evaluate(WATCH)
+        idle = peak_megabytes(browser)
+        lab.locator("input[type=file]").set_input_files(file)
+        run = page.evaluate("timing")
+        assert not run["problem"], run["problem"]
+        return run | {
+            "auc": lab.evaluate("lab => lab.values.roc_auc"),
+            "megabytes": peak_megabytes(browser) - idle,
+            "move": lab.locator("input[name=threshold]").evaluate(MOVE_THRESHOLD),
+        }
+
+
+def runs(browser, sizes=SIZES):
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / FULL_SCRIPT).write_text(widget_script(FULL_SCRIPT, packaged_registry()))
+        host, file = folder / "host.html", folder / "cases.csv"
+        host.write_text(f'<!doctype html><script src="{FULL_SCRIPT}"></script><fourfold-lab></fourfold-lab>')
+        for rows in sizes:
+            write_cases(file, rows)
+            start = time.perf_counter()
+            auc = float(subprocess.check_output([sys.executable, "-c", SCRIPT, file]))
+            baseline = time.perf_counter() - start
+            run = load_in_lab(browser, host, file)
+            assert abs(run["auc"] - auc) < 1e-9, (run["auc"], auc)
+            yield run | {"rows": rows, "file": file.stat().st_size / 1e6, "baseline": baseline}
+
+
+def measure(browser, sizes=SIZES):
+    """Rows of (what, our seconds, the baseline's seconds, the baseline's name)."""
+    return [
+        (
+            f"Lab, {run['rows']:,} rows ({run['file']:.0f} MB file, {run['megabytes']:.0f} MB more memory at "
+            f"the peak, longest stall {run['stall']:.0f} ms, threshold move {run['move']:.1f} ms)",
+            run["seconds"],
+            run["baseline"],
+            BASELINE,
+        )
+        for run in runs(browser, sizes)
+    ]
+
+
+if __name__ == "__main__":
+    with chromium() as browser:
+        for what, ours, theirs, name in measure(browser, [int(rows) for rows in sys.argv[1:]] or SIZES):
+            print(f"{what}: {ours:.2f} s, {ours / theirs:.2f} of the {name} ({theirs:.2f} s)")

@@ -1,0 +1,102 @@
+import { decimalMark, isMissing, labelKey, readNumber } from "./cells.js";
+
+/** Past this many different texts, a column cannot hold classes, and only its numbers are kept. */
+export const MAX_TEXTS = 1000;
+
+/**
+ * An array with room for one more item.
+ * @template {Uint16Array | Uint32Array | Float64Array} A
+ * @param {A} array
+ * @param {number} used
+ * @returns {A}
+ */
+export function withRoom(array, used) {
+  if (used < array.length) return array;
+  const larger = new /** @type {any} */ (array.constructor)(Math.ceil(used * 1.5) + 256);
+  larger.set(array);
+  return larger;
+}
+
+/** One column, in two bytes a row while it has few different texts and eight after that. */
+export class Column {
+  /** Each different text, or none if there are too many.
+   * @type {string[]} */
+  texts = [];
+  /** For each row, its place in `texts`. */
+  codes = new Uint16Array();
+  hasManyTexts = false;
+  /** Most of its different values are numbers. */
+  isNumeric = false;
+  hasFractions = false;
+  /** A value such as 1,234 that could be read two ways.
+   * @type {string | undefined} */
+  doubt;
+
+  /** @type {Map<string, number>} */
+  #codeOf = new Map();
+  #numbers = new Float64Array();
+  #length = 0;
+  #mark = ".";
+  #separator;
+
+  /**
+   * @param {string} name
+   * @param {string} separator
+   */
+  constructor(name, separator) {
+    this.name = name;
+    this.#separator = separator;
+  }
+
+  /** @param {string} text */
+  add(text) {
+    const row = this.#length++;
+    if (this.hasManyTexts) {
+      if (!this.isNumeric) return;
+      this.#numbers = withRoom(this.#numbers, row);
+      this.#numbers[row] = readNumber(text, this.#mark);
+      return;
+    }
+    let code = this.#codeOf.get(text);
+    if (code === undefined) {
+      code = this.texts.push(text) - 1;
+      this.#codeOf.set(text, code);
+    }
+    this.codes = withRoom(this.codes, row);
+    this.codes[row] = code;
+    if (code === MAX_TEXTS) {
+      this.finish();
+      this.#numbers = this.numbers();
+      this.hasManyTexts = true;
+      this.texts = [];
+      this.codes = new Uint16Array();
+      this.#codeOf.clear();
+    }
+  }
+
+  /** Judge the column by the texts seen so far. */
+  finish() {
+    if (this.hasManyTexts) return;
+    const present = this.texts.filter((text) => !isMissing(text));
+    const { mark, doubt } = decimalMark(present, this.#separator);
+    const numbers = present.map((text) => readNumber(text, mark)).filter(Number.isFinite);
+    this.#mark = mark;
+    this.doubt = doubt;
+    this.isNumeric = numbers.length > 0 && 2 * numbers.length >= present.length;
+    this.hasFractions = numbers.some((number) => number % 1);
+  }
+
+  /** The different labels, as keys. */
+  keys() {
+    return [...new Set(this.texts.filter((text) => !isMissing(text)).map(labelKey))];
+  }
+
+  /** Each row's number, or NaN. */
+  numbers() {
+    if (this.hasManyTexts) return this.#numbers.subarray(0, this.#length);
+    const values = this.texts.map((text) => readNumber(text, this.#mark));
+    const numbers = new Float64Array(this.#length);
+    for (let row = 0; row < numbers.length; row++) numbers[row] = values[this.codes[row]];
+    return numbers;
+  }
+}

@@ -1,0 +1,94 @@
+// A file as rows of cells, a slice at a time. Workers are out: a strict content security policy blocks
+// those made from a blob, and a page on disk cannot start one from an address.
+/*! d3-dsv. Copyright 2013-2026 Mike Bostock.
+Permission to use, copy, modify, and/or distribute this software for any purpose with or without fee is hereby
+granted, provided that the above copyright notice and this permission notice appear in all copies.
+THE SOFTWARE IS PROVIDED "AS IS" AND THE AUTHOR DISCLAIMS ALL WARRANTIES WITH REGARD TO THIS SOFTWARE INCLUDING
+ALL IMPLIED WARRANTIES OF MERCHANTABILITY AND FITNESS. IN NO EVENT SHALL THE AUTHOR BE LIABLE FOR ANY SPECIAL,
+DIRECT, INDIRECT, OR CONSEQUENTIAL DAMAGES OR ANY DAMAGES WHATSOEVER RESULTING FROM LOSS OF USE, DATA OR
+PROFITS, WHETHER IN AN ACTION OF CONTRACT, NEGLIGENCE OR OTHER TORTIOUS ACTION, ARISING OUT OF OR IN CONNECTION
+WITH THE USE OR PERFORMANCE OF THIS SOFTWARE. */
+import { dsvFormat } from "d3-dsv";
+import { InputError } from "../input-error.js";
+
+const SLICE_BYTES = 2 ** 18;
+const LONGEST_ROW = 2 ** 20;
+const QUOTED = '"[^"]*(?:""[^"]*)*"';
+const SAVE_AS_CSV = "Save it as “CSV UTF-8” and open that.";
+
+/** @param {Blob} file */
+export async function* textSlices(file) {
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  /** @param {number} start */
+  const bytesAt = (start) => file.slice(start, start + SLICE_BYTES).arrayBuffer();
+  let next = bytesAt(0);
+  for (let start = 0; start < file.size; start += SLICE_BYTES) {
+    const bytes = await next;
+    // The browser fetches the next slice while this one is parsed.
+    next = bytesAt(start + SLICE_BYTES);
+    // The signatures of .xlsx and .ods, and of .xls.
+    if (!start && /^(80,75,3,4|208,207,17,224)$/.test(`${new Uint8Array(bytes.slice(0, 4))}`)) {
+      throw new InputError(`This is a workbook or a zip archive, not a text table. ${SAVE_AS_CSV}`);
+    }
+    const isLast = start + SLICE_BYTES >= file.size;
+    let text;
+    try {
+      text = decoder.decode(bytes, { stream: !isLast });
+    } catch {
+      // Reported below.
+    }
+    if (text === undefined || text.includes("\0")) {
+      throw new InputError(`This file is not UTF-8 text. ${SAVE_AS_CSV}`);
+    }
+    yield { text: isLast ? `${text}\n` : text, isLast, share: start / file.size };
+  }
+}
+
+/**
+ * Parse text, allowing spaces around a quoted cell.
+ * @param {string} text
+ * @param {string} separator
+ * @param {(cells: string[]) => undefined} take
+ */
+function eachRow(text, separator, take) {
+  const padded = new RegExp(`(?<=^|[${separator}\r\n]) *(${QUOTED}) *`, "g");
+  dsvFormat(separator).parseRows(/ "|" /.test(text) ? text.replace(padded, "$1") : text, take);
+}
+
+/**
+ * Takes text in pieces that may end anywhere, and hands on whole rows.
+ * @param {string} separator
+ * @param {(cells: string[], line: number) => void} take
+ */
+export function rowSplitter(separator, take) {
+  // The parser accepts broken quotes and would merge rows at one, so it gets only rows of this form.
+  const cell = `(?: *${QUOTED} *|(?! *")[^${separator}\r\n]*)`;
+  const soundRow = new RegExp(`${cell}(?:[${separator}]${cell})*(?:\r?\n|\r(?=[^\n]))`, "y");
+  let rest = "";
+  let line = 1;
+
+  /**
+   * @param {string} piece
+   * @param {boolean} isLast
+   */
+  return (piece, isLast) => {
+    const text = rest + piece;
+    const hasQuotes = text.includes('"');
+    let end = 0;
+    if (hasQuotes) while (soundRow.test(text)) end = soundRow.lastIndex;
+    // A final CR may be the first half of CR LF.
+    else end = Math.max(text.lastIndexOf("\n"), text.slice(0, -1).lastIndexOf("\r")) + 1;
+    eachRow(text.slice(0, end), separator, (cells) => {
+      take(cells, line++);
+      if (hasQuotes) for (const each of cells) if (each.includes("\n")) line += each.split("\n").length - 1;
+    });
+    rest = text.slice(end);
+    if (rest.length > (isLast ? 0 : LONGEST_ROW)) {
+      throw new InputError(
+        rest.includes('"')
+          ? `Line ${line} has a quotation mark that does not close at the end of its cell. Mend or remove it.`
+          : `Line ${line} is over a million characters long. Put each case on a line of its own.`,
+      );
+    }
+  };
+}

@@ -1,0 +1,83 @@
+// A file as typed columns.
+import { grouped } from "../display.js";
+import { InputError } from "../input-error.js";
+import { Column, withRoom } from "./column.js";
+import { findLayout } from "./layout.js";
+import { rowSplitter, textSlices } from "./rows.js";
+
+export const MAX_MEGABYTES = 250;
+export const MAX_ROWS = 5_000_000;
+const MAX_COLUMNS = 2000;
+const MAX_NAMED = 5;
+
+/**
+ * Long work awaits this between steps, with the share that is done. It lets the page draw, and throws to cancel.
+ * @typedef {(share: number) => Promise<void> | void} Pause
+ */
+/** @typedef {{ count: number, first: [line: number, reason: string][] }} LeftOut */
+/** @typedef {Awaited<ReturnType<typeof readTable>>} Table */
+
+/**
+ * @param {LeftOut} leftOut
+ * @param {number} line
+ * @param {() => string} reason
+ */
+export function leaveOut(leftOut, line, reason) {
+  if (leftOut.count++ < MAX_NAMED) leftOut.first.push([line, reason()]);
+}
+
+/**
+ * @param {LeftOut} some
+ * @param {LeftOut} others
+ * @returns {LeftOut}
+ */
+export const together = (some, others) => ({
+  count: some.count + others.count,
+  first: [...some.first, ...others.first].sort(([a], [b]) => a - b).slice(0, MAX_NAMED),
+});
+
+/**
+ * @param {Blob} file
+ * @param {Pause} pause
+ */
+export async function readTable(file, pause = () => {}) {
+  /** @param {string} limit */
+  const tooLarge = (limit) =>
+    new InputError(
+      `The lab reads up to ${limit}. Keep only the columns that you need, or a sample of the rows.`,
+    );
+  if (file.size > MAX_MEGABYTES * 1e6) throw tooLarge(`${MAX_MEGABYTES} MB`);
+
+  const slices = textSlices(file);
+  let slice = (await slices.next()).value;
+  const { separator, names, start, hasHeader } = findLayout(slice?.text ?? "");
+  if (names.length > MAX_COLUMNS) throw tooLarge(`${grouped(MAX_COLUMNS)} columns`);
+  const columns = names.map((name) => new Column(name, separator));
+  const width = names.length;
+  /** @type {LeftOut} */
+  const leftOut = { count: 0, first: [] };
+  let lines = new Uint32Array();
+  let length = 0;
+  let seen = 0;
+
+  const split = rowSplitter(separator, (cells, line) => {
+    if (seen++ < start || (!cells[0].trim() && !cells.join("").trim())) return;
+    if (cells.length > width && cells.slice(width).join("").trim()) {
+      leaveOut(leftOut, line, () => "more cells than the header");
+    } else if (cells[1] === names[1] && names.every((name, i) => name === cells[i])) {
+      leaveOut(leftOut, line, () => "the header again");
+    } else {
+      for (let i = 0; i < width; i++) columns[i].add(cells[i] ?? "");
+      lines = withRoom(lines, length);
+      lines[length++] = line;
+    }
+  });
+  for (; slice; slice = (await slices.next()).value) {
+    await pause(slice.share);
+    split(slice.text, slice.isLast);
+    if (length > MAX_ROWS) throw tooLarge(`${grouped(MAX_ROWS)} rows`);
+  }
+  if (!length) throw new InputError("The table has a header but no rows that fit it.");
+  for (const column of columns) column.finish();
+  return { columns, length, lines, leftOut, hasHeader, skipped: start - Number(hasHeader) };
+}
