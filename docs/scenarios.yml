@@ -34,7 +34,7 @@ scenarios:
   startups:
     setting: An investor's model predicts which startups will succeed.
     unit: [startup, startups]
-    classes: [successful, unsuccessful]
+    classes: [profitable, loss-making]
     verdicts: [shortlisted, passed over]
     costly: FN
     stakes: One winner pays for many duds, so passing it over is the great loss.

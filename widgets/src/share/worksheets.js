@@ -1,6 +1,6 @@
 // Worksheets and their answer keys, as HTML files that stand alone and print well.
 import { decimal, grouped } from "../core/display.js";
-import { DIGITS, FILL_PROMPT, instruction } from "../core/quiz/question.js";
+import { DIGITS, FILL_PROMPT, instruction, ORIENTATION } from "../core/quiz/question.js";
 import { questionAt } from "../core/quiz/questions.js";
 import { likelySlips } from "../core/quiz/slips.js";
 import { matrixTable } from "../ui/matrix-export.js";
@@ -85,7 +85,7 @@ export function worksheets(options = {}) {
     // The seed is on the key alone, since anyone who has it can make the key.
     files[`worksheet-${version}.html`] = page(
       `The confusion matrix: worksheet ${version}`,
-      "Name: ______________________________ Date: ______________</p><p>In every matrix, rows are the truth and columns the prediction.",
+      `Name: ______________________________ Date: ______________</p><p>${ORIENTATION}`,
       set.map(posed),
     );
     files[`key-${version}.html`] = page(

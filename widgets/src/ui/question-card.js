@@ -2,25 +2,40 @@
 import { byCell, CELLS, parseCount } from "../core/counts.js";
 import { InputError } from "../core/input-error.js";
 import { markMatrix, markNumber } from "../core/quiz/marking.js";
-import { FILL_PROMPT, instruction } from "../core/quiz/question.js";
+import { FILL_PROMPT, instruction, ORIENTATION } from "../core/quiz/question.js";
 import { registry } from "../core/registry.js";
 import { button, html, set, setText } from "./dom.js";
 import { matrix } from "./matrix.js";
 
 /** @typedef {import("../core/quiz/question.js").Question} Question */
 
+/**
+ * The shared matrix, without its invitation to choose a metric.
+ * @param {Parameters<typeof matrix>[0]} [parts]
+ */
+function quietMatrix(parts) {
+  const grid = matrix(parts);
+  /** @param {string} [id] */
+  const light = (id) => {
+    grid.light(id);
+    if (!id) setText(grid.node.children[1], ORIENTATION);
+  };
+  light();
+  return { ...grid, light };
+}
+
 /** A matrix under a heading that names the metric lit in it. */
 function litMatrix() {
-  const [heading, grid] = [html("p", { class: "lit" }), matrix()];
+  const [heading, grid] = [html("p", { class: "lit" }), quietMatrix()];
   const node = html("div", {}, heading, grid.node);
   return {
     node,
     /**
-     * @param {Question | false} question
+     * @param {Question} [question]
      * @param {string} [id]
      */
     show(question, id, role = "") {
-      node.hidden = !question || !question.counts;
+      node.hidden = !question?.counts;
       if (question) grid.show(question.counts, question.labels);
       grid.light(id);
       setText(set(heading, { "data-metric": id }), id ? role + registry.metrics[id].name : "");
@@ -50,7 +65,7 @@ export function questionCard({ settle, next }) {
       "aria-label": registry.cells[cell],
     }),
   );
-  const blank = matrix({ content: (cell) => cells[cell] });
+  const blank = quietMatrix({ content: (cell) => cells[cell] });
   const input = html("input", { name: "answer", autocomplete: "off", "aria-labelledby": "prompt" });
   const format = html("p", { class: "hint" });
   const choices = html("div", { class: "choices", role: "group", "aria-labelledby": "prompt" });
@@ -66,7 +81,7 @@ export function questionCard({ settle, next }) {
     setText(help, "Show the solution");
   });
   const onward = button("Skip", next);
-  const data = html("div", {}, table, blank.node, asked.node, mistaken.node);
+  const data = html("div", {}, table, blank.node, asked.node);
   const reply = html(
     "div",
     {},
@@ -77,6 +92,7 @@ export function questionCard({ settle, next }) {
     problem,
     html("div", { role: "status" }, feedback, hint),
     html("div", { class: "toolbar" }, help, onward),
+    mistaken.node,
   );
   const layout = html("div", {}, data, reply);
   for (const field of [input, ...Object.values(cells)]) {
@@ -100,11 +116,11 @@ export function questionCard({ settle, next }) {
     setText(reason, why);
     const isLit = isOver || !!metric;
     asked.show(
-      (isLit || !question.withheld) && question,
+      isLit || !question.withheld ? question : undefined,
       isLit ? question.metric : undefined,
       metric && "Asked for: ",
     );
-    mistaken.show(!!metric && question, metric, "Your answer: ");
+    mistaken.show(metric ? question : undefined, metric, "Your answer: ");
     if (!isOver) return;
     setText(hint, "");
     for (const [i, choice] of [...choices.children].entries()) {
@@ -156,8 +172,8 @@ export function questionCard({ settle, next }) {
           : instruction(question) + (scale === "count" ? "" : " 0.75, 75% and 3/4 all work."),
       );
       set(layout, { class: counts || rows.length ? "split" : null });
-      asked.show(!withheld && question);
-      mistaken.show(false);
+      asked.show(withheld ? undefined : question);
+      mistaken.show();
       blank.show(undefined, question.labels);
       [blank.node.hidden, input.hidden, entry.hidden, table.hidden] = [!fill, !!fill, !scale, !rows.length];
       table.replaceChildren(

@@ -2,6 +2,7 @@
 import { byCell, CELLS } from "../counts.js";
 import { decimal } from "../display.js";
 import { metricValue } from "./number-questions.js";
+import { ORIENTATION } from "./question.js";
 import { valuesOf } from "./slips.js";
 import { formulaOf, nameOf, worked } from "./wording.js";
 
@@ -26,7 +27,7 @@ function threeClasses(draw) {
   return {
     classes,
     each,
-    story: `A model sorts ${things} into three classes. Rows are the truth and columns the prediction.`,
+    story: `A model sorts ${things} into three classes. ${ORIENTATION}`,
     table: [
       ["", ...classes.map((name) => `Predicted ${name}`)],
       ...rows.map((row, i) => [`Actually ${classes[i]}`, ...row.map(String)]),

@@ -2,7 +2,7 @@
 import { CELLS, COLUMNS, ROWS, total } from "../counts.js";
 import { grouped } from "../display.js";
 import { registry } from "../registry.js";
-import { firstIsRight, practice } from "./question.js";
+import { firstIsRight, ORIENTATION, practice } from "./question.js";
 import { othersThan } from "./slips.js";
 import { capital, cellName, facts, formulaOf, LINES, lineName, nameOf, opening } from "./wording.js";
 
@@ -119,7 +119,7 @@ export const matrixQuestions = {
         },
         ...[upper, lower].map((value) => ({ value, why: "That is one cell. The column has two." })),
       ],
-      hint: "Rows are the truth and columns the prediction.",
+      hint: ORIENTATION,
       solution: `Add up ${line}: ${grouped(upper)} + ${grouped(lower)} = ${grouped(upper + lower)}.`,
     };
   },

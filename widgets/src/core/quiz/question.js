@@ -46,6 +46,7 @@ import { registry } from "../registry.js";
 export const DIGITS = 2;
 /** How far a right answer may be from the exact value: what rounding to DIGITS places can lose. */
 export const TOLERANCE = 0.005;
+export const ORIENTATION = "Rows are the truth and columns the prediction.";
 export const FILL_PROMPT = "Fill in the four cells.";
 
 /** @param {Question} question */

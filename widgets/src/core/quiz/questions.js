@@ -52,10 +52,13 @@ export const isSkill = (skill) => Object.values(TOPICS).some(({ skills }) => ski
  */
 export function questionAt(chosen, seed, place, version = 0) {
   const names = Object.keys(TOPICS).filter((name) => !chosen?.length || chosen.includes(name));
-  const topic = drawing(seed).shuffle(names)[place % names.length];
+  const rota = drawing(seed).shuffle(names);
+  const topic = rota[place % names.length];
   const turn = Math.floor(place / names.length);
-  // A topic's first skills are its main ones, so they come first.
-  const { skills } = TOPICS[topic];
+  // A skill that two topics share is left to the earlier one, or a short sheet could ask it twice.
+  const taken = rota.slice(0, place % names.length).flatMap((name) => TOPICS[name].skills);
+  const skills = TOPICS[topic].skills.filter((skill) => !taken.includes(skill));
+  // A topic lists its main skills first, and a chapter's round of four should meet those.
   const draw = drawing(seed, Object.keys(TOPICS).indexOf(topic));
   const order = [skills.slice(0, 4), skills.slice(4)].flatMap(draw.shuffle);
   for (const i of order.keys()) {

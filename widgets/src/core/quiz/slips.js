@@ -57,11 +57,10 @@ export function metricSlips(id, counts, labels) {
   const asked = registry.metrics[id];
   /** @param {string} other */
   const likeness = (other) => {
-    const { proportion, numerator, denominator, interval } = registry.metrics[other];
+    const { proportion, numerator, denominator, interval, family } = registry.metrics[other];
     if (!proportion) return interval && asked.interval ? 4 : 0;
-    return (
-      1 + 2 * +(`${numerator}` === `${asked.numerator}`) + +(`${denominator}` === `${asked.denominator}`)
-    );
+    if (family !== "table" && `${numerator}` === `${asked.numerator}`) return 3;
+    return `${denominator}` === `${asked.denominator}` ? 2 : 1;
   };
   /** @type {Slip[]} */
   const slips = othersThan(id)
