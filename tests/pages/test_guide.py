@@ -123,7 +123,7 @@ def test_the_chapters_reach_the_known_answers(site, name, passage):
         ("tree", "160 healthy 20 test positive FP 140 test negative TN"),
         ("scores", "Precision 0.600"),
         ("costs", "10 FN × 10 + 20 FP × 1 = 120"),
-        ("gaps", "Informedness: 0.63 Ill 0.75 Well 0.13"),
+        ("gaps", "Informedness: 0.625 Ill 0.750 Well 0.125"),
         ("means", "the arithmetic mean is 0.675 and F1, the harmonic mean, is 0.667"),
         ("odds", "Positive: × 6.0 6.0 to 99 a chance of 5.7%"),
     ],
