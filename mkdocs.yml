@@ -77,6 +77,8 @@ extra_css:
   - assets/styles/reference.css
   - assets/styles/map.css
   - assets/styles/figures.css
+  - assets/styles/figure-matrices.css
+  - assets/styles/figure-charts.css
   - assets/styles/chooser.css
 
 extra_javascript:
