@@ -5,6 +5,13 @@ set -eu
 missing=""
 need() { command -v "$1" >/dev/null || missing="$missing $2"; }
 need "${FOURFOLD_CHROMIUM:-chromium}" chromium
+need firefox-esr firefox-esr
+need WebKitWebDriver webkit2gtk-driver
+# WebKit has no headless mode, so it gets a screen in memory.
+need xvfb-run xvfb
+need xauth xauth
+# One test installs Fourfold from a git address.
+need git git
 [ -n "$missing" ] || exit 0
 
 if ! command -v apt-get >/dev/null; then

@@ -22,7 +22,7 @@ const control = (node, input, shown = (text) => text) => ({
 function presetMenu(change) {
   const options = Object.entries(registry.presets).map(([id, { name }]) => [id, name]);
   const menu = select({ name: "preset", onchange: () => change(menu.value || null) }, [
-    ["", "None"],
+    ["", "The usual one"],
     ...options,
   ]);
   return control(field("Preset", menu), menu);
