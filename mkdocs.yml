@@ -22,6 +22,8 @@ nav:
       - widgets/*
   - Teach:
       - teach/index.md
+      - teach/lesson.md
+      - teach/worksheets.md
       - teach/hosts.md
       - teach/attributes.md
       - teach/edition.md

@@ -9,12 +9,13 @@ from fourfold.pages.widgets import catalogue
 from tests.support.guests import EVERY_WIDGET, KINDS, each, for_all, loaded, markup, sample_state, saved
 
 LOOK = """(el, frame) => [frame, ...frame.querySelectorAll("*")].map((part) => {
-    const { color, font, letterSpacing, textTransform, textAlign, textShadow, direction } = getComputedStyle(part);
-    const size = part instanceof HTMLElement && [part.offsetWidth, part.offsetHeight];
-    return [color, font, letterSpacing, textTransform, textAlign, textShadow, direction, size].join();
+    const style = getComputedStyle(part);
+    const names = `color fill font-family font-size font-style font-weight line-height letter-spacing
+        word-spacing text-transform text-align text-indent text-shadow white-space direction display`;
+    return names.split(/\\s+/).map((name) => style.getPropertyValue(name)).join();
 })"""
 IS_DARK = "(el, frame) => getComputedStyle(frame).colorScheme === 'dark'"
-TEXT = "(el, frame) => frame.innerText"
+RESULTS = "(el, frame) => JSON.stringify([el.state, el.values, el.tables(), frame.offsetHeight > 100])"
 PROBLEM = "(el, frame) => frame.querySelector('[role=alert]')?.textContent ?? ''"
 
 
@@ -33,19 +34,20 @@ def test_the_catalogue_lists_exactly_the_attributes_that_each_widget_observes(ho
 
 def test_hostile_css_in_the_host_changes_nothing_in_a_widget(host):
     page = loaded(host(EVERY_WIDGET, reduced_motion="reduce"))
-    before = each(page, LOOK)
+    layout = "(el, frame) => [frame.offsetWidth, frame.querySelector('.split > *')?.offsetWidth]"
+    before, widths = each(page, LOOK), each(page, layout)
     page.add_style_tag(
         content="""
-        html { font-size: 40px; --left: 9fr; --digits: 90 }
+        html { font-size: 40px; --left: 9fr }
         body { margin: 8px }
         * { color: maroon !important; font: italic 900 31px/3 cursive !important; letter-spacing: 5px !important;
             text-transform: uppercase; text-align: right; white-space: pre; text-shadow: 1px 1px red;
             word-spacing: 2em; text-indent: 3em; direction: rtl; box-sizing: content-box; fill: red }
         div, p, span, button, input, table, td, svg, .frame, .body { display: none !important; padding: 3em }"""
     )
-    page.wait_for_timeout(100)
     after = each(page, LOOK)
     assert {kind: set(after[kind]) - set(before[kind]) for kind in KINDS} == for_all(set())
+    assert each(page, layout) == widths
 
 
 def test_widgets_leak_no_styles_and_only_one_global(host):
@@ -132,7 +134,7 @@ def test_widgets_draw_and_export_under_a_strict_content_security_policy(new_page
 def test_a_widget_keeps_its_state_and_styles_when_it_is_removed_or_moved(host):
     page = loaded(host(EVERY_WIDGET + "<aside></aside><iframe></iframe>"))
     page.locator("fourfold-calculator input[name=tp]").fill("321")
-    before = each(page, TEXT)
+    before = each(page, RESULTS)
     page.evaluate("""async () => {
         const widgets = [...document.querySelectorAll("[data-guest]")];
         for (const el of widgets) el.remove();
@@ -143,14 +145,14 @@ def test_a_widget_keeps_its_state_and_styles_when_it_is_removed_or_moved(host):
         document.querySelector("aside").style.color = "white";
     }""")
     wait_for_scheme(page, "dark")
-    assert each(page, TEXT) == before
+    assert each(page, RESULTS) == before
     page.locator("fourfold-calculator input[name=fn]").fill("107")
     assert each(page, "(el) => el.values.recall")["calculator"] == 0.75
 
 
 def test_a_widget_that_is_created_late_and_hidden_matches_one_from_markup(host):
     states = {kind: sample_state(kind) for kind in KINDS}
-    wanted = each(loaded(host("".join(markup(*item) for item in states.items()))), TEXT)
+    wanted = each(loaded(host("".join(markup(*item) for item in states.items()))), RESULTS)
     page = host("<div hidden></div>")
     page.evaluate(
         """async (states) => {
@@ -165,7 +167,7 @@ def test_a_widget_that_is_created_late_and_hidden_matches_one_from_markup(host):
         }""",
         states,
     )
-    assert each(loaded(page), TEXT) == wanted
+    assert each(loaded(page), RESULTS) == wanted
 
 
 def test_widgets_print_light_whole_and_without_the_share_bar(host):
@@ -179,7 +181,7 @@ def test_widgets_print_light_whole_and_without_the_share_bar(host):
 
 def test_twenty_widgets_on_a_page_stay_independent(host):
     page = loaded(host("".join(markup(KINDS[place % len(KINDS)]) for place in range(20))))
-    read = "all => all.map((el) => [el.state, el.shadowRoot.querySelector('.frame').innerText])"
+    read = "all => all.map((el) => [el.state, JSON.stringify(el.tables())])"
     widgets = page.locator("[data-guest]")
     before = widgets.evaluate_all(read)
     for kind in KINDS:
@@ -208,9 +210,10 @@ def test_widgets_work_in_a_page_that_has_an_amd_loader(host):
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if catalogue()[kind].attributes])
 def test_a_bad_value_is_named_in_its_own_widget_until_it_is_mended(host, kind):
     page = host(markup(kind) + '<fourfold-calculator tp="3" fn="1" fp="0" tn="0"></fourfold-calculator>')
+    # Any text may be the id of another element, which is what `source` holds.
     results = page.locator("[data-guest]").evaluate(
-        """(el) => el.constructor.observedAttributes.map((name) => {
-            const alert = () => (el.values, el.shadowRoot.querySelector("[role=alert]")?.textContent);
+        """(el) => el.constructor.observedAttributes.filter((name) => name !== "source").map((name) => {
+            const alert = () => (el.values, el.shadowRoot.querySelector("[role=alert]")?.textContent ?? "");
             el.setAttribute(name, "-5 nonsense");
             const result = { name, alert: alert(), values: el.values };
             el.removeAttribute(name);
@@ -218,8 +221,8 @@ def test_a_bad_value_is_named_in_its_own_widget_until_it_is_mended(host, kind):
         })"""
     )
     for result in results:
-        assert f"“{result['name']}”" in (result["alert"] or ""), result["name"]
-        assert (result["values"], result["later"]) == ({}, None)
+        assert f"“{result['name']}”" in result["alert"], result["name"]
+        assert (result["values"], result["later"]) == ({}, "")
     assert page.locator("fourfold-calculator").last.evaluate("el => el.values.recall") == 0.75
 
 

@@ -1,5 +1,7 @@
 """Each recipe in the Teach section, built as it is written with the host's own tool."""
 
+import re
+
 import nbformat
 import pytest
 from playwright.sync_api import expect
@@ -29,9 +31,11 @@ def follow(installed, new_page, tmp_path):
             (tmp_path / name).parent.mkdir(exist_ok=True)
             (tmp_path / name).write_text(text, encoding="utf-8")
         installed.run("".join(code for language, _, code in blocks if language == "sh"), tmp_path)
-        page = new_page()
+        page = new_page(offline=True)
         # Some hosts ask a CDN for libraries of their own.
-        page.route("https://**", lambda route: route.fulfill(headers={"Access-Control-Allow-Origin": "*"}))
+        page.route(
+            re.compile("^https?:"), lambda route: route.fulfill(headers={"Access-Control-Allow-Origin": "*"})
+        )
         page.goto((tmp_path / result).as_uri())
         return page
 
@@ -110,7 +114,11 @@ def test_keys_in_a_widget_never_turn_a_reveal_slide(follow, tmp_path):
     for control in (widget.locator("input[name=tp]"), widget.get_by_role("button", name="Swap classes")):
         for key in ("ArrowRight", "Space", "n", "PageDown", "End", "Escape", "b"):
             control.press(key)
-    assert page.evaluate("[Reveal.getIndices().h, Reveal.isOverview(), Reveal.isPaused()]") == [0, False, False]
+    assert page.evaluate("[Reveal.getIndices().h, Reveal.isOverview(), Reveal.isPaused()]") == [
+        0,
+        False,
+        False,
+    ]
     page.mouse.click(5, 5)
     page.keyboard.press("ArrowRight")
     assert page.evaluate("Reveal.getIndices().h") == 1

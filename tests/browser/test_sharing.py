@@ -74,7 +74,12 @@ def test_a_damaged_link_gives_a_message_and_a_working_widget(new_page, site, kin
     page = new_page()
     widget = open_link(page, site, f"widgets/{kind}.html")
     fresh = widget.evaluate(RESULTS)
-    damage = {"seed=1": "end is missing", "v=2": "format 2", "%E0%A4%A": "missing", "__proto__=1&v=1": "setting"}
+    damage = {
+        "seed=1": "end is missing",
+        "v=2": "format 2",
+        "%E0%A4%A": "missing",
+        "__proto__=1&v=1": "setting",
+    }
     damage |= {f"{name}=-5+nonsense&v=1": name for name in list(catalogue()[kind].attributes)[:1]}
     for fragment, cause in damage.items():
         page.evaluate("(fragment) => location.hash = fragment", fragment)

@@ -76,7 +76,9 @@ def webkit(folder):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
-    with _running("xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={port}", home=folder) as process:
+    with _running(
+        "xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={port}", home=folder
+    ) as process:
         _wait_for(is_listening, process)
         with Remote(f"http://127.0.0.1:{port}", options=WebKitGTKOptions()) as driver:
             driver.set_script_timeout(PATIENCE)

@@ -38,6 +38,7 @@ const LATEX = {
   "∞": "$\\infty$",
   β: "$\\beta$",
   "\n": " ",
+  "\r": "",
 };
 
 /** @param {Table[]} tables */
