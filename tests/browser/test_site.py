@@ -1,7 +1,9 @@
 """What every page owes its reader. A new page is covered as soon as it is in docs/."""
 
 import gzip
+import json
 import re
+import shutil
 import subprocess
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -50,13 +52,24 @@ APPROACH_WIDGETS = f"""async () => {{
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
+@pytest.fixture(scope="module")
+def unindexed(site, tmp_path_factory):
+    """The site with nothing to search. From disk, indexing is most of the work of opening a page."""
+    folder = shutil.copytree(site, tmp_path_factory.mktemp("unindexed") / "site")
+    index = json.loads((site / "search/search_index.json").read_bytes()) | {"docs": []}
+    (folder / "search/search_index.js").write_text(f"var __index = {json.dumps(index)}")
+    return folder
+
+
 def address(site, name):
     return (site / f"{name}.html").as_uri()
 
 
 def violations_of(page, *rules):
     """Runs only these rules, once `axe_violations` has put axe in the page."""
-    found = page.evaluate("(runOnly) => axe.run({ runOnly, preload: false })", list(rules))
+    found = page.evaluate(
+        "(runOnly) => axe.run({ runOnly, preload: false, resultTypes: ['violations'] })", list(rules)
+    )
     return [(rule["id"], [node["target"] for node in rule["nodes"]][:3]) for rule in found["violations"]]
 
 
@@ -66,13 +79,13 @@ def gzipped_size(urls):
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page_is_light_steady_private_and_accessible(name, site, new_page):
+def test_a_page_is_light_steady_private_and_accessible(name, unindexed, new_page):
     """One load serves every check, because loading is most of the cost."""
     page = new_page(viewport=LAPTOP, reduced_motion="reduce")
     requests = []
     page.on("request", lambda request: request.url.startswith("data:") or requests.append(request.url))
     page.add_init_script(WATCH_SHIFTS)
-    page.goto(address(site, name))
+    page.goto(address(unindexed, name))
     page.evaluate(f"document.fonts.ready.then(() => {TWO_FRAMES})")
     first_load = [url for url in requests if url.startswith("file:")]
     budget = BUDGET_WITH_EVERY_WIDGET if any("fourfold-all" in url for url in first_load) else BUDGET
@@ -100,7 +113,7 @@ def test_a_page_is_light_steady_private_and_accessible(name, site, new_page):
     page.evaluate(TWO_FRAMES)
     faults["sideways scroll on a phone"] = page.evaluate(SIDEWAYS)
     faults["axe, phone"] = violations_of(page, "scrollable-region-focusable", "button-name", "link-name")
-    faults["other hosts"] = [url for url in requests if not url.startswith(site.as_uri())]
+    faults["other hosts"] = [url for url in requests if not url.startswith(unindexed.as_uri())]
     assert {check: fault for check, fault in faults.items() if fault} == {}
 
 

@@ -10,6 +10,7 @@ from fourfold.pages.project import Project
 from fourfold.pages.renderer import Renderer
 from fourfold.pages.scripts import FULL_SCRIPT, SMALL_SCRIPT, widget_script
 from fourfold.pages.standalone import teaching_files
+from fourfold.pages.styles import with_fonts_inlined
 from fourfold.registry.model import Cell, Entry, Metric, Summary
 
 _TEMPLATES: dict[type[Entry], str] = {Cell: "cell.md", Metric: "metric.md", Summary: "summary.md"}
@@ -41,7 +42,7 @@ def render_site(project: Project, site_url: str | None = None) -> dict[str, byte
             f"assets/{name}": (packaged_files.BUNDLES / name).read_bytes()
             for name in ("site.js", "palette.css", "worksheet-form.js")
         },
-        **{path: (project.docs / path).read_bytes() for path in project.assets},
+        **with_fonts_inlined({path: (project.docs / path).read_bytes() for path in project.assets}),
     }
 
 
