@@ -1,12 +1,11 @@
-import json
 import shutil
-import subprocess
+from functools import partial
 
 import pytest
 
 from fourfold import engine, output, packaged_files
 from fourfold.evaluation import packaged_registry
-from fourfold.pages.scripts import compiled_registry
+from tests.support.node import run_module
 
 
 @pytest.fixture(scope="session")
@@ -39,17 +38,4 @@ def js(registry):
     The argument and the result travel as JSON, with NaN and the infinities kept.
     """
 
-    def run(module, function, argument=None, registry=registry):
-        url = (packaged_files.ROOT / "widgets/src" / module).as_uri()
-        script = f"""
-            globalThis.FOURFOLD_REGISTRY = {compiled_registry(registry)};
-            const result = await ({function})(await import("{url}"), {json.dumps(argument)});
-            const keep = (_, v) => typeof v === "number" && !Number.isFinite(v) ? {{ float: `${{v}}` }}
-              : ArrayBuffer.isView(v) ? [...v] : v;
-            process.stdout.write(JSON.stringify(result, keep));
-        """
-        done = subprocess.run(["node", "--input-type=module"], input=script, capture_output=True, text=True)
-        assert done.returncode == 0, done.stderr[-2000:]
-        return json.loads(done.stdout, object_hook=lambda o: float(o["float"]) if set(o) == {"float"} else o)
-
-    return run
+    return partial(run_module, registry=registry)
