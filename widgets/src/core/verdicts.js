@@ -1,5 +1,6 @@
 // A comparison in words. Matrices go by letter.
-import { decimal } from "./display.js";
+import { pooledPrevalence } from "./cost-lines.js";
+import { decimal, percent } from "./display.js";
 import { boundsText } from "./intervals.js";
 import { registry } from "./registry.js";
 
@@ -48,22 +49,37 @@ export function agreementText(contests) {
   );
   if (unbeaten.length) return `No metric here puts another matrix ahead of ${lettered(unbeaten)}.`;
   const wins = [...LETTERS].flatMap((letter, place) => {
-    const won = decided.filter(({ leaders }) => `${leaders}` === `${place}`).length;
-    return won ? ` ${letter} leads on ${won}.` : [];
+    const won = decided.filter(({ leaders }) => `${leaders}` === `${place}`);
+    const names = won.map(({ id }) => registry.metrics[id].name);
+    return won.length
+      ? ` ${letter} leads on ${won.length > 3 ? `${won.length} metrics` : inWords.format(names)}.`
+      : [];
   });
-  return `The metrics disagree on the winner.${wins.join("")}`;
+  return `The metrics disagree.${wins.join("")}`;
+}
+
+/**
+ * What the table's verdicts take for granted.
+ * @param {import("./counts.js").Counts[]} matrices
+ * @param {number} level
+ */
+export function caveatText(matrices, level) {
+  const isMixed = new Set(matrices.map((counts) => percent(pooledPrevalence([counts])))).size > 1;
+  const method = `In brackets: the lead's ${level}% credible interval, if the samples are independent.`;
+  const mix = "The samples differ in prevalence, which alone moves metrics such as precision.";
+  return [level && method, isMixed && mix].filter(Boolean).join(" ");
 }
 
 /**
  * A cost ratio with no needless digits.
  * @param {import("./exact.js").Exact} ratio
  */
-export const ratioText = (ratio) => decimal(ratio).replace(/\.?0+$/, "");
+const ratioText = (ratio) => decimal(ratio).replace(/\.?0+$/, "");
 
 /** @param {ReturnType<typeof import("./cost-lines.js").cheapestStretches>} stretches */
 export function costText(stretches) {
-  if (!stretches.length) return "Costs need two matrices that each hold both classes.";
   const [first, ...later] = stretches;
+  if (!first) return "";
   const start = `${lettered(first.places)} ${first.places.length > 1 ? "are" : "is"} cheapest`;
   if (!later.length) return `${start} at every cost ratio.`;
   const changes = later.map(({ from, places }, i) =>

@@ -1,24 +1,20 @@
 import { listOf, metricId, positiveUpTo, presetId, realNumber } from "../core/attributes.js";
-import { contest, lowest } from "../core/contest.js";
-import { cheapestStretches, costAt, costLine, pooledPrevalence } from "../core/cost-lines.js";
 import { CELLS } from "../core/counts.js";
-import { decimal, percent } from "../core/display.js";
+import { decimal } from "../core/display.js";
 import { exact, toFloat } from "../core/exact.js";
 import { InputError } from "../core/input-error.js";
 import { boundsById, DEFAULT_LEVEL, intervalLevel } from "../core/intervals.js";
 import { exactValues, MAX_BETA } from "../core/metrics.js";
-import { posterior } from "../core/posterior.js";
 import { registry } from "../core/registry.js";
 import { MAX_MATRICES, snapshotList } from "../core/snapshots.js";
-import { agreementText, costText, LETTERS, leadText, lettered } from "../core/verdicts.js";
+import { agreementText, caveatText, LETTERS, leadText } from "../core/verdicts.js";
 import chartStyles from "../ui/chart.css";
 import { chartPicture } from "../ui/chart.js";
 import { contestTable, remarksText } from "../ui/contest-table.js";
-import { costChart } from "../ui/cost-chart.js";
-import { button, field, html, select, set, setText, svg } from "../ui/dom.js";
+import { costPanel } from "../ui/cost-panel.js";
+import { button, html, select, setText, svg } from "../ui/dom.js";
 import { matrixCards } from "../ui/matrix-cards.js";
 import { metricName } from "../ui/metric-row.js";
-import { slicer } from "../ui/slices.js";
 import { followSnapshots } from "../ui/snapshot-feed.js";
 import { define, Widget } from "../ui/widget.js";
 import styles from "./compare.css";
@@ -27,7 +23,9 @@ import styles from "./compare.css";
 
 /** @param {string} text */
 function share(text) {
-  const value = text.includes("%") ? Number(`${realNumber(text.replace("%", ""))}e-2`) : realNumber(text);
+  const value = text.includes("%")
+    ? toFloat(exact.div(exact.number(realNumber(text.replace("%", ""))), [100n, 1n]))
+    : realNumber(text);
   if (value > 0 && value < 1) return value;
   throw new InputError("Use a share between 0 and 1, such as 0.05 or 5%.");
 }
@@ -46,6 +44,7 @@ const readers = {
 const PRESETS = Object.keys(registry.presets);
 const ALL = Object.keys(registry.metrics);
 const COMMON = ALL.filter((id) => !registry.metrics[id].folded);
+const TOO_FEW = "A comparison needs two matrices. Add an example, or take a snapshot in the calculator.";
 
 /** @extends {Widget<typeof readers>} */
 class Compare extends Widget {
@@ -62,20 +61,20 @@ class Compare extends Widget {
   #contests = [];
   #beta = 1;
 
-  #inSlices = slicer();
   #feed = followSnapshots(this, (taken) => this.#receive(taken));
-  #adder = select(
-    {
-      "aria-label": "Add an example",
-      onchange: () => this.#keep([...this.#presets, this.#adder.value], this.#snapshots),
-    },
-    [["", "Add an example…"], ...PRESETS.map((id) => [id, registry.presets[id].name])],
+  #examples = select(
+    { "aria-label": "Example" },
+    PRESETS.map((id) => [id, registry.presets[id].name]),
   );
+  #add = button("Add", () => {
+    this.#keep([...this.#presets, this.#examples.value], this.#snapshots);
+    this.#examples.focus();
+  });
   #cards = matrixCards({
     remove: (place) => {
       const rest = this.#snapshots.filter((_, i) => i + this.#presets.length !== place);
       this.#keep(this.#presets.toSpliced(place, 1), rest);
-      this.#adder.focus();
+      this.#examples.focus();
     },
     rename: (place, name) =>
       this.#keep(
@@ -84,29 +83,17 @@ class Compare extends Widget {
       ),
   });
   #table = contestTable();
-  #chart = costChart();
-  #prevalence = html("input", { name: "prevalence", inputmode: "decimal" });
-  #unfold = button("", () => this.edit({ metrics: this.#isUnfolded() ? null : ALL.join(" ") }), {
+  #costs = costPanel();
+  #unfold = button("", () => this.edit({ metrics: this.state.metrics ? null : ALL.join(" ") }), {
     class: "more",
   });
-  #agreement = html("p", { class: "callout", role: "status" });
-  #method = html("p", { class: "hint" });
-  #costs = html("p", { role: "status" });
+  #agreement = html("p", { class: "callout result", role: "status" });
+  #caveat = html("p", { class: "hint" });
   #results = html(
     "div",
     { class: "split" },
     html("div", { class: "result" }, this.#table.node, this.#unfold),
-    html(
-      "div",
-      {},
-      html(
-        "div",
-        { class: "toolbar" },
-        field("Prevalence", this.#prevalence),
-        field("A miss costs", html("input", { name: "cost", inputmode: "decimal", placeholder: 1 })),
-      ),
-      html("div", { class: "result" }, this.#chart.node, this.#costs, this.#method),
-    ),
+    html("div", {}, this.#costs.node, this.#caveat),
   );
 
   /** `source` names an element of this page, so it has no place in a link or in embed code. */
@@ -138,7 +125,7 @@ class Compare extends Widget {
       "Rows are the truth and columns the prediction, positive first.",
     );
     return [
-      html("div", { class: "toolbar" }, this.#adder, orientation),
+      html("div", { class: "toolbar" }, this.#examples, this.#add, orientation),
       this.#cards.node,
       this.#agreement,
       this.#results,
@@ -147,7 +134,7 @@ class Compare extends Widget {
 
   /** @param {import("../ui/widget.js").Settings<typeof readers>} settings */
   update(settings) {
-    const { snapshots = [], metrics = COMMON, beta = 1, intervals: level = DEFAULT_LEVEL } = settings;
+    const { snapshots = [], metrics: ids = COMMON, beta = 1, intervals: level = DEFAULT_LEVEL } = settings;
     const presets = settings.presets ?? (settings.snapshots ? [] : PRESETS.slice(0, 2));
     const examples = presets.map((id) => ({
       name: registry.presets[id].name,
@@ -157,43 +144,21 @@ class Compare extends Widget {
     if (matrices.length > MAX_MATRICES) throw new InputError("Compare four matrices at most.", "presets");
 
     const values = matrices.map((counts) => exactValues(counts, beta));
-    const posteriors = matrices.map((counts, place) => posterior(counts, beta, place));
-    const contests = metrics.map((id) =>
-      contest(
-        id,
-        values.map((each) => each[id]),
-        posteriors,
-        level,
-      ),
-    );
-    [this.#presets, this.#snapshots, this.#matrices] = [presets, snapshots, matrices];
-    [this.#contests, this.#beta] = [contests, beta];
-
-    this.#adder.value = "";
-    for (const option of this.#adder.options)
-      option.disabled = presets.includes(option.value) || matrices.length === MAX_MATRICES;
+    [this.#presets, this.#snapshots, this.#matrices, this.#beta] = [presets, snapshots, matrices, beta];
+    this.#contests = this.#table.show(matrices, values, { ids, beta, level });
     this.#cards.show(matrices, presets.length);
+    this.#costs.show(matrices, settings);
+    this.fill({ prevalence: this.state.prevalence, cost: settings.cost });
+
+    const menu = this.#examples;
+    for (const option of menu.options) option.disabled = presets.includes(option.value);
+    if (presets.includes(menu.value)) menu.value = PRESETS.find((id) => !presets.includes(id)) ?? "";
+    this.#add.disabled = !menu.value || matrices.length === MAX_MATRICES;
     this.#results.hidden = matrices.length < 2;
-    setText(
-      this.#agreement,
-      matrices.length < 2
-        ? "Add an example, or take a snapshot in the calculator: a comparison needs two matrices."
-        : agreementText(contests),
-    );
-    setText(this.#unfold, this.#isUnfolded() ? "Show fewer metrics" : `Show all ${ALL.length} metrics`);
-    setText(
-      this.#method,
-      level
-        ? `In brackets: the ${level}% credible interval of the lead. It assumes separate, independent samples.`
-        : "",
-    );
-    const steps = this.#table.show(contests, matrices, beta);
-    this.#inSlices(() => {
-      if (level && posteriors.some(({ advance }) => advance())) return true;
-      steps.shift()?.();
-      return steps.length;
-    });
-    if (matrices.length > 1) this.#showCosts(settings);
+    this.#unfold.hidden = this.hasAttribute("metrics");
+    setText(this.#unfold, settings.metrics ? "Show fewer metrics" : `Show all ${ALL.length} metrics`);
+    setText(this.#agreement, this.#results.hidden ? TOO_FEW : agreementText(this.#contests));
+    setText(this.#caveat, caveatText(matrices, level));
     return Object.fromEntries(
       values.flatMap((each, place) =>
         ALL.map((id) => [`${id}_${LETTERS[place].toLowerCase()}`, toFloat(each[id])]),
@@ -211,7 +176,6 @@ class Compare extends Widget {
   }
 
   clear() {
-    this.#inSlices();
     this.#contests = [];
   }
 
@@ -226,7 +190,9 @@ class Compare extends Widget {
       ...each.values.map((value) => decimal(value)),
       leadText(each) + remarksText(each, this.#matrices),
     ]);
-    const notes = [this.#agreement, this.#method, this.#costs].map(({ textContent }) => [textContent]);
+    const notes = [this.#agreement, this.#caveat, this.#costs.sentence].map(({ textContent }) => [
+      textContent,
+    ]);
     return [
       [["Count", ...names], ...counts],
       [["Metric", ...names, "Verdict"], ...contests],
@@ -236,7 +202,8 @@ class Compare extends Widget {
 
   picture() {
     const lines = this.#matrices.map(({ name }, place) => `${LETTERS[place]}: ${name}`);
-    lines.push(`Prevalence: ${this.#prevalence.value || this.#prevalence.placeholder}`);
+    const summary = this.#costs.sentence.textContent;
+    lines.push(...(summary.match(/\S.{0,50}(?=\s|$)/g) ?? []));
     const key = svg(
       "svg",
       {
@@ -245,35 +212,7 @@ class Compare extends Widget {
       },
       ...lines.map((line, i) => svg("text", { y: 17 * i + 12 }, line)),
     );
-    return chartPicture(
-      this.#costs.textContent,
-      this.#results.hidden ? [[key]] : [[key], [this.#chart.node]],
-    );
-  }
-
-  /** @param {import("../ui/widget.js").Settings<typeof readers>} settings */
-  #showCosts({ prevalence: chosen, cost }) {
-    const pooled = pooledPrevalence(this.#matrices);
-    const prevalence = chosen ? exact.number(chosen) : pooled;
-    const lines = this.#matrices.map((counts) => costLine(counts, prevalence));
-    const stretches = cheapestStretches(lines);
-    const costs = lines.map((line) => costAt(line, exact.number(cost ?? 1)));
-    const sentences = [costText(stretches)];
-    if (stretches.length) {
-      const cheapest = lowest([...costs.keys()], (place) => costs[place]);
-      const leftOut = [...costs.keys()].filter((place) => !costs[place][1]);
-      sentences[0] = `At ${percent(prevalence, 1)} prevalence, ${sentences[0]}`;
-      if (cost) sentences.push(`At your ratio, choose ${lettered(cheapest).replace("and", "or")}.`);
-      if (leftOut.length) sentences.push(`Left out, with a class missing: ${lettered(leftOut)}.`);
-    }
-    setText(this.#costs, sentences.join(" "));
-    this.fill({ prevalence: this.state.prevalence, cost });
-    set(this.#prevalence, { placeholder: pooled[1] ? percent(pooled, 1) : null });
-    this.#chart.show(lines, stretches, toFloat(prevalence), cost ?? 1);
-  }
-
-  #isUnfolded() {
-    return this.#contests.length === ALL.length;
+    return chartPicture(summary, this.#results.hidden ? [[key]] : [[key], [this.#costs.drawing]]);
   }
 
   /**

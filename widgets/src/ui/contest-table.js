@@ -1,9 +1,13 @@
+import { contest } from "../core/contest.js";
+import { CELLS } from "../core/counts.js";
 import { decimal } from "../core/display.js";
 import { remark } from "../core/metrics.js";
+import { posterior } from "../core/posterior.js";
 import { registry } from "../core/registry.js";
 import { LETTERS, leaderText, leadText } from "../core/verdicts.js";
-import { html, set, setText } from "./dom.js";
+import { html, setText } from "./dom.js";
 import { metricName } from "./metric-row.js";
+import { slicer } from "./slices.js";
 
 /** @typedef {import("../core/contest.js").Contest} Contest */
 /** @typedef {import("../core/counts.js").Counts} Counts */
@@ -35,45 +39,63 @@ function contestRow(id, letters) {
 /** A row for each metric: its value in each matrix, with the leaders marked, and its verdict. */
 export function contestTable() {
   const node = html("table", { class: "contests" });
-  /** @type {ReturnType<typeof contestRow>[]} */
-  let rows = [];
-  let layout = "";
+  const inSlices = slicer();
+  /** @type {Contest[]} */
+  let contests = [];
+  let shown = "";
+
+  /**
+   * @param {string[]} ids
+   * @param {string[]} letters
+   */
+  function arrange(ids, letters) {
+    const rows = ids.map((id) => contestRow(id, letters));
+    const headings = ["Metric", ...letters, "Verdict"].map((text) => html("th", { scope: "col" }, text));
+    node.replaceChildren(html("tr", {}, ...headings), ...rows.map((row) => row.node));
+    node.style.setProperty("--matrices", `${letters.length}`);
+    return rows;
+  }
+
   return {
     node,
     /**
-     * Show all that needs no sampling.
-     * @param {Contest[]} contests
+     * The values and leaders show at once. The verdicts need sampling, and follow a row at a time.
      * @param {Counts[]} matrices
-     * @param {number} beta
-     * @returns {(() => void)[]} For each row, the step that completes its verdict.
+     * @param {Record<string, import("../core/exact.js").Exact>[]} values
+     * @param {{ ids: string[], beta: number, level: number }} options
      */
-    show(contests, matrices, beta) {
-      const letters = matrices.map((_, place) => LETTERS[place]);
-      const nextLayout = `${letters};${contests.map(({ id }) => id)}`;
-      if (nextLayout !== layout) {
-        layout = nextLayout;
-        rows = contests.map(({ id }) => contestRow(id, letters));
-        const headings = ["Metric", ...letters, "Verdict"].map((text) => html("th", { scope: "col" }, text));
-        node.replaceChildren(html("tr", {}, ...headings), ...rows.map((row) => row.node));
-        node.style.setProperty("--matrices", `${letters.length}`);
-      }
-      return contests.map((contest, i) => {
+    show(matrices, values, { ids, beta, level }) {
+      // Typing a name or a cost changes nothing here.
+      const next = `${matrices.map((counts) => CELLS.map((cell) => counts[cell]))};${[ids, beta, level]}`;
+      if (next === shown) return contests;
+      shown = next;
+      const rows = arrange(ids, [...LETTERS.slice(0, matrices.length)]);
+      const posteriors = matrices.map((counts, place) => posterior(counts, beta, place));
+      contests = ids.map((id) => {
+        const entries = values.map((each) => each[id]);
+        return contest(id, entries, posteriors, level);
+      });
+      const steps = contests.map((each, i) => {
         const { name, cells, verdict } = rows[i];
-        const { id, values, leaders } = contest;
+        const { id, values, leaders } = each;
         setText(name, metricName(id, beta));
         for (const [place, cell] of cells.entries()) {
           setText(cell, decimal(values[place]));
           // Marking every value of a row would mark none.
-          set(cell, { class: leaders.includes(place) && leaders.length < cells.length && "leader" });
+          cell.classList.toggle("leader", leaders.includes(place) && leaders.length < cells.length);
         }
-        const remarks = remarksText(contest, matrices);
-        setText(verdict, leaderText(contest) + remarks);
-        verdict.classList.remove("clear");
+        const remarks = remarksText(each, matrices);
+        setText(verdict, leaderText(each) + remarks);
         return () => {
-          setText(verdict, leadText(contest) + remarks);
-          verdict.classList.toggle("clear", !!contest.lead()?.isClear);
+          setText(verdict, leadText(each) + remarks);
+          verdict.classList.toggle("clear", !!each.lead()?.isClear);
         };
       });
+      inSlices(() => {
+        if (!level || !posteriors.some(({ advance }) => advance())) steps.shift()?.();
+        return steps.length;
+      });
+      return contests;
     },
   };
 }

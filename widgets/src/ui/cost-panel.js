@@ -1,0 +1,57 @@
+import { lowest } from "../core/contest.js";
+import { cheapestStretches, costAt, costLine, pooledPrevalence } from "../core/cost-lines.js";
+import { percent } from "../core/display.js";
+import { exact, toFloat } from "../core/exact.js";
+import { costText, lettered } from "../core/verdicts.js";
+import { costChart } from "./cost-chart.js";
+import { field, html, set, setText } from "./dom.js";
+
+/** The fields for a common prevalence and the cost of a miss, with the chart and the sentence that answer them. */
+export function costPanel() {
+  const chart = costChart();
+  const prevalenceInput = html("input", { name: "prevalence", inputmode: "decimal" });
+  const costInput = html("input", { name: "cost", inputmode: "decimal", placeholder: 1 });
+  const sentence = html("p", { role: "status" });
+  return {
+    node: html(
+      "div",
+      {},
+      html(
+        "div",
+        { class: "toolbar" },
+        field("Prevalence", prevalenceInput),
+        field("Cost of a miss", costInput),
+      ),
+      html("div", { class: "result" }, chart.node, sentence),
+    ),
+    drawing: chart.node,
+    sentence,
+    /**
+     * @param {import("../core/counts.js").Counts[]} matrices
+     * @param {{ prevalence?: number, cost?: number }} chosen
+     */
+    show(matrices, chosen) {
+      const pooled = pooledPrevalence(matrices);
+      const prevalence = chosen.prevalence ? exact.number(chosen.prevalence) : pooled;
+      const ratio = chosen.cost ?? 1;
+      const lines = matrices.map((counts) => costLine(counts, prevalence));
+      const stretches = cheapestStretches(lines);
+      const costs = lines.map((line) => costAt(line, exact.number(ratio)));
+      const cheapest = lowest([...costs.keys()], (place) => costs[place]);
+      const leftOut = [...costs.keys()].filter((place) => !costs[place][1]);
+      const parts = [
+        `At ${percent(prevalence, 1)} prevalence, ${costText(stretches)}`,
+        chosen.cost && `Cheapest at your ratio: ${lettered(cheapest)}.`,
+        leftOut.length && `Left out, with a class missing: ${lettered(leftOut)}.`,
+      ];
+      setText(
+        sentence,
+        stretches.length
+          ? parts.filter(Boolean).join(" ")
+          : "Costs need two matrices that hold both classes.",
+      );
+      set(prevalenceInput, { placeholder: pooled[1] ? percent(pooled, 1) : null });
+      chart.show(lines, stretches, toFloat(prevalence), ratio);
+    },
+  };
+}
