@@ -57,7 +57,7 @@ def test_the_crossing_moves_with_prevalence_and_a_bad_one_is_refused(compare):
     widget.get_by_label("Prevalence").fill("1 %")
     expect(sentence).to_contain_text("49.5 × a false alarm. From there it is B. Cheapest at your ratio: A.")
     widget.get_by_label("Prevalence").fill("5")
-    expect(widget.get_by_role("alert")).to_contain_text("0.05 or 5%")
+    expect(widget.get_by_role("alert")).to_contain_text("with the % sign")
     expect(sentence).to_be_hidden()
     widget.get_by_label("Prevalence").fill("")
     expect(sentence).to_contain_text("At 10.0%")

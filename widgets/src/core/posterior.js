@@ -45,7 +45,9 @@ export function posterior(counts, beta = 1, seed = 0) {
       // Shares are scaled to the sample's size, since a teacher's metric may be a count or a cost.
       const scale = size / total(weights);
       const cells = byCell((cell) => weights[cell] * scale);
-      draws.push({ ...variables(floats, cells, beta), n: size });
+      const draw = variables(floats, cells, beta);
+      draw.n = size;
+      draws.push(draw);
     }
     return true;
   }

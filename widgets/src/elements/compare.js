@@ -1,10 +1,11 @@
-import { listOf, metricId, positiveUpTo, presetId, realNumber } from "../core/attributes.js";
+import { listOf, metricId, positiveUpTo, presetId } from "../core/attributes.js";
 import { CELLS } from "../core/counts.js";
 import { decimal } from "../core/display.js";
-import { exact, toFloat } from "../core/exact.js";
+import { toFloat } from "../core/exact.js";
 import { InputError } from "../core/input-error.js";
 import { boundsById, DEFAULT_LEVEL, intervalLevel } from "../core/intervals.js";
 import { exactValues, MAX_BETA } from "../core/metrics.js";
+import { parsePrevalence } from "../core/prevalence.js";
 import { registry } from "../core/registry.js";
 import { MAX_MATRICES, snapshotList } from "../core/snapshots.js";
 import { agreementText, caveatText, LETTERS, leadText } from "../core/verdicts.js";
@@ -21,15 +22,6 @@ import styles from "./compare.css";
 
 /** @typedef {import("../core/snapshots.js").Snapshot} Snapshot */
 
-/** @param {string} text */
-function share(text) {
-  const value = text.includes("%")
-    ? toFloat(exact.div(exact.number(realNumber(text.replace("%", ""))), [100n, 1n]))
-    : realNumber(text);
-  if (value > 0 && value < 1) return value;
-  throw new InputError("Use a share between 0 and 1, such as 0.05 or 5%.");
-}
-
 const readers = {
   presets: listOf(presetId),
   snapshots: snapshotList,
@@ -37,7 +29,7 @@ const readers = {
   metrics: listOf(metricId),
   beta: positiveUpTo(MAX_BETA),
   intervals: intervalLevel,
-  prevalence: share,
+  prevalence: parsePrevalence,
   cost: positiveUpTo(1e9),
 };
 

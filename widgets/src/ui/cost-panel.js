@@ -9,7 +9,7 @@ import { field, html, set, setText } from "./dom.js";
 /** The fields for a common prevalence and the cost of a miss, with the chart and the sentence that answer them. */
 export function costPanel() {
   const chart = costChart();
-  const prevalenceInput = html("input", { name: "prevalence", inputmode: "decimal" });
+  const prevalenceInput = html("input", { name: "prevalence", inputmode: "text" });
   const costInput = html("input", { name: "cost", inputmode: "decimal", placeholder: 1 });
   const sentence = html("p", { role: "status" });
   return {
@@ -28,11 +28,11 @@ export function costPanel() {
     sentence,
     /**
      * @param {import("../core/counts.js").Counts[]} matrices
-     * @param {{ prevalence?: number, cost?: number }} chosen
+     * @param {{ prevalence?: import("../core/exact.js").Exact, cost?: number }} chosen
      */
     show(matrices, chosen) {
       const pooled = pooledPrevalence(matrices);
-      const prevalence = chosen.prevalence ? exact.number(chosen.prevalence) : pooled;
+      const prevalence = chosen.prevalence ?? pooled;
       const ratio = chosen.cost ?? 1;
       const lines = matrices.map((counts) => costLine(counts, prevalence));
       const stretches = cheapestStretches(lines);

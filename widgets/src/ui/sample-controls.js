@@ -35,18 +35,10 @@ export function sampleControls(resize) {
   const shrink = button("÷10", () => scale((count) => count / 10, shrink, grow), {
     title: "Divide every count by ten",
   });
-  const key = html(
-    "p",
-    { class: "hint" },
-    "Each bar spans the values that fit this sample. Try ten times the cases.",
-  );
+  const key = html("p", { class: "hint key" }, "Each bar spans the values that fit this sample.");
   return {
-    node: html(
-      "div",
-      { class: "sample" },
-      html("div", { class: "toolbar" }, field("Intervals", levels), grow, shrink),
-      key,
-    ),
+    controls: [field("Intervals", levels), grow, shrink],
+    key,
     /**
      * @param {Counts} current
      * @param {number} level
