@@ -84,13 +84,6 @@ scenarios:
     costly: FP
     stakes: The rules hold that banning a clean athlete is worse than missing a cheat.
     rare: true
-  camera-trap:
-    setting: A model sorts photos from forest cameras, most of which show no animal.
-    unit: [photo, photos]
-    classes: [useful, empty]
-    verdicts: [kept, deleted]
-    costly: FN
-    stakes: A deleted sighting is gone for good, while an empty photo takes seconds to dismiss.
   reviews:
     setting: A shop's model looks for fake reviews.
     unit: [review, reviews]
@@ -98,13 +91,6 @@ scenarios:
     verdicts: [removed, published]
     costly: FP
     stakes: The shop would much rather show a fake than silence a real customer.
-  beaches:
-    setting: A council uses a quick test for pollution at its beaches.
-    unit: [sample, samples]
-    classes: [polluted, clean]
-    verdicts: [flagged, passed]
-    costly: FN
-    stakes: Sick swimmers matter far more than a beach closed for a day.
   search:
     setting: A library's search engine picks out relevant articles.
     unit: [article, articles]

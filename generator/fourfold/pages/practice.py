@@ -1,19 +1,51 @@
-"""The questions that end a chapter."""
+"""The generator's side of the quiz: the data that it needs, and the questions that end a chapter."""
 
 import json
 import re
+from collections.abc import Mapping
+from dataclasses import asdict
 from functools import cache
 from pathlib import PurePosixPath
 
 from fourfold import packaged_files
 from fourfold.faults import Mistake, unknown
+from fourfold.registry.model import Entry, Registry
+from fourfold.registry.scenarios import SCENARIOS_FILE, load_scenarios
 
 ROUND = 4
 
 
 @cache
-def topics() -> tuple[str, ...]:
-    return tuple(json.loads((packaged_files.BUNDLES / "topics.json").read_bytes()))
+def topics() -> Mapping[str, list[str]]:
+    """The skills of each topic."""
+    entries = json.loads((packaged_files.BUNDLES / "topics.json").read_bytes())
+    return {name: entry["skills"] for name, entry in entries.items()}
+
+
+def quiz_data(registry: Registry) -> dict[str, object]:
+    """`Practice` in `widgets/src/core/registry.js`. It has only the aliases that are asked about."""
+    skills = {skill for each in topics().values() for skill in each}
+    asked: list[Entry] = [metric for id, metric in registry.metrics.items() if f"name {id}" in skills]
+    # A question on a name with two meanings would have two right answers.
+    ambiguous = {entry.name.casefold() for entry in registry.ambiguous_names if len(entry.means) > 1}
+    return {
+        "scenarios": list(map(asdict, load_scenarios(registry.file.with_name(SCENARIOS_FILE)))),
+        "aliases": {
+            entry.id.lower(): [
+                [alias.name, alias.fields[0]]
+                for alias in entry.aliases
+                if alias.fields[0] != "general"
+                and not alias.name.isupper()
+                and alias.name.casefold() not in {*ambiguous, entry.name.casefold()}
+            ]
+            for entry in [*registry.cells.values(), *asked]
+        },
+        "capitalised": [
+            id
+            for id, metric in registry.metrics.items()
+            if metric.name.lower() not in [alias.name for alias in metric.aliases]
+        ],
+    }
 
 
 def topic_names(written: str) -> list[str]:

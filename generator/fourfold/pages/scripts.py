@@ -3,15 +3,14 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict
 
 from fourfold import packaged_files
 from fourfold.formula import notation
 from fourfold.formula.cells import Zeros
 from fourfold.formula.javascript import function_source
 from fourfold.formula.tree import Operation
+from fourfold.pages.practice import quiz_data
 from fourfold.registry.model import Metric, Registry
-from fourfold.registry.scenarios import SCENARIOS_FILE, load_scenarios
 
 SMALL_SCRIPT = "fourfold.js"
 FULL_SCRIPT = "fourfold-all.js"
@@ -46,26 +45,8 @@ def compiled_registry(registry: Registry, site_url: str | None = None, *, full: 
     }
     if full:
         data["summaries"] = {id: summary.name for id, summary in registry.summaries.items()}
-        scenarios = load_scenarios(registry.file.with_name(SCENARIOS_FILE))
-        data["practice"] = {"scenarios": list(map(asdict, scenarios)), "aliases": _aliases(registry)}
+        data["practice"] = quiz_data(registry)
     return _literal(data)
-
-
-def _aliases(registry: Registry) -> dict[str, list[list[str]]]:
-    """For the quiz: each entry's own name as a sentence spells it, and its other names with a field each.
-
-    A name with two meanings is left out, since a question on it would have two right answers.
-    """
-    ambiguous = {entry.name.casefold() for entry in registry.ambiguous_names if len(entry.means) > 1}
-    found: dict[str, list[list[str]]] = {}
-    for id, entry in {**registry.cells, **registry.metrics}.items():
-        for alias in entry.aliases:
-            fields = [field for field in alias.fields if field != "general"]
-            if alias.name.casefold() == entry.name.casefold():
-                found.setdefault(id.lower(), []).append([alias.name])
-            elif fields and not alias.name.isupper() and alias.name.casefold() not in ambiguous:
-                found.setdefault(id.lower(), []).append([alias.name, fields[0]])
-    return found
 
 
 def _metric(metric: Metric) -> dict[str, object]:

@@ -46,8 +46,8 @@
 /**
  * @typedef {object} Practice
  * @property {Scenario[]} scenarios
- * @property {Record<string, string[][]>} aliases The names of each cell and metric, with the field that uses
- *   each. Its own name has no field.
+ * @property {Record<string, string[][]>} aliases Other names of cells and metrics, with a field that uses each.
+ * @property {string[]} capitalised The metrics whose aliases do not show their name in lower case.
  */
 
 /**

@@ -4,7 +4,7 @@ import { loadProgress, record, resetProgress } from "../core/quiz/progress.js";
 import { FILL_PROMPT } from "../core/quiz/question.js";
 import { ask, isSkill, questionAt, TOPICS } from "../core/quiz/questions.js";
 import { valuesOf } from "../core/quiz/slips.js";
-import { fromOneTo, givenTable, readTopics } from "../share/paper.js";
+import { givenTable, readTopics, wholeBetween } from "../share/paper.js";
 import { button, field, html, select, setText } from "../ui/dom.js";
 import matrixStyles from "../ui/matrix.css";
 import { questionCard } from "../ui/question-card.js";
@@ -17,8 +17,8 @@ const LAST_QUESTION = 1e6;
 const readers = {
   topic: readTopics,
   seed,
-  question: fromOneTo(LAST_QUESTION),
-  round: fromOneTo(100),
+  question: wholeBetween(1, LAST_QUESTION),
+  round: wholeBetween(1, 100),
   /** @param {string} text */
   review(text) {
     if (isSkill(text)) return text;
@@ -140,9 +140,7 @@ class Quiz extends Widget {
     const isDone = round && !(question % round) && this.#tries.length === round;
     setText(
       this.#summary,
-      isDone
-        ? `That is the round: ${this.#tries.filter(Boolean).length} of ${round} right first time. Go on if you would like more.`
-        : "",
+      isDone ? `That is the round: ${this.#tries.filter(Boolean).length} of ${round} right first time.` : "",
     );
   }
 }

@@ -1,5 +1,6 @@
 // What the worksheets and the question bank share: their options, and a question as HTML.
-import { listOf, oneOf, seed as readSeed, wholeUpTo } from "../core/attributes.js";
+import { listOf, oneOf } from "../core/attributes.js";
+import { parseCount } from "../core/counts.js";
 import { InputError } from "../core/input-error.js";
 import { TOPICS } from "../core/quiz/questions.js";
 import { matrixTable } from "../ui/matrix-export.js";
@@ -15,13 +16,18 @@ import { matrixTable } from "../ui/matrix-export.js";
 export const readTopics = listOf(oneOf(Object.keys(TOPICS)));
 
 /**
+ * @param {number} lowest
  * @param {number} highest
  * @returns {(text: string) => number}
  */
-export const fromOneTo = (highest) => (text) => {
-  const value = wholeUpTo(highest)(text);
-  if (!value) throw new InputError(`Use a whole number from 1 to ${highest}.`);
-  return value;
+export const wholeBetween = (lowest, highest) => (text) => {
+  try {
+    const value = parseCount(text);
+    if (value >= lowest && value <= highest) return value;
+  } catch {
+    // The message below says more than one about counts would.
+  }
+  throw new InputError(`Use a whole number from ${lowest} to ${highest}.`);
 };
 
 /** @param {Options} options */
@@ -35,9 +41,9 @@ export function readOptions({ seed = 1, versions = 1, questions = 10, topics = [
     }
   };
   return {
-    seed: option("seed", readSeed, seed),
-    versions: option("versions", fromOneTo(40), versions),
-    questions: option("questions", fromOneTo(30), questions),
+    seed: option("seed", wholeBetween(0, 2 ** 32 - 1), seed),
+    versions: option("versions", wholeBetween(1, 40), versions),
+    questions: option("questions", wholeBetween(1, 30), questions),
     topics: option("topics", readTopics, topics),
   };
 }

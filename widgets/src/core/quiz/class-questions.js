@@ -12,7 +12,6 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b);
 /** @param {import("./draw.js").Draw} draw */
 function threeClasses(draw) {
   const [things, ...classes] = draw.pick([
-    ["night-time photos", "fox", "cat", "badger"],
     ["support tickets", "billing", "delivery", "returns"],
     ["items for recycling", "paper", "glass", "metal"],
   ]);

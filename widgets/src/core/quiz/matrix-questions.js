@@ -1,8 +1,8 @@
 // Questions on the table itself: its cells, its rows and columns, and its names.
-import { CELLS, COLUMNS, ROWS, total } from "../counts.js";
+import { CELLS, ROWS, total } from "../counts.js";
 import { grouped } from "../display.js";
 import { registry } from "../registry.js";
-import { firstIsRight, ORIENTATION, practice } from "./question.js";
+import { firstIsRight, practice } from "./question.js";
 import { othersThan } from "./slips.js";
 import { capital, cellName, facts, formulaOf, LINES, lineName, nameOf, opening } from "./wording.js";
 
@@ -34,38 +34,6 @@ const cellChoices = (draw, scene, right, more = "") => ({
   ),
 });
 
-/**
- * Asks for one cell of a matrix.
- * @param {Draw} draw
- * @param {ReturnType<Draw["study"]>} study
- * @param {Cell[]} cells Those that may be asked for.
- */
-export function cellCount(draw, { scene, counts, labels }, cells) {
-  const cell = draw.pick(cells);
-  const reminder = meaning(scene, cell);
-  return {
-    counts,
-    labels,
-    prompt: `How many ${cellName(cell)}s are there?`,
-    answer: counts[cell],
-    scale: /** @type {const} */ ("count"),
-    slips: CELLS.filter((other) => other !== cell).map((other) => ({
-      value: counts[other],
-      why: `That is the number of ${cellName(other)}s. ${reminder}`,
-    })),
-  };
-}
-
-/**
- * The names that other fields give to a metric or cell.
- * @param {string} id
- * @param {string} own
- */
-const otherNames = (id, own) =>
-  (practice.aliases[id] ?? []).filter(
-    ([alias, field]) => field && !own.toLowerCase().includes(alias.toLowerCase()),
-  );
-
 /** @type {Record<string, import("./question.js").Kind>} */
 export const matrixQuestions = {
   cell(draw) {
@@ -89,7 +57,7 @@ export const matrixQuestions = {
 
   "cell-name"(draw) {
     const [scene, cell] = [draw.scenario(), draw.pick(CELLS)];
-    const [alias, field] = draw.pick(otherNames(cell, registry.cells[cell])) ?? [];
+    const [alias, field] = draw.pick(practice.aliases[cell]) ?? [];
     return (
       !!alias && {
         story: `${opening(scene)} A colleague from ${field} calls one outcome “${alias}”.`,
@@ -100,38 +68,22 @@ export const matrixQuestions = {
     );
   },
 
-  count(draw) {
-    const { scene, counts, labels } = draw.study();
-    const column = draw.pick([0, 1]);
-    const [upper, lower] = COLUMNS[column].map((cell) => counts[cell]);
-    const line = lineName(COLUMNS[column], labels);
-    return {
-      story: opening(scene),
-      counts,
-      labels,
-      prompt: `How many ${scene.unit[1]} are ${scene.verdicts[column]}, rightly or wrongly?`,
-      answer: upper + lower,
-      scale: "count",
-      slips: [
-        {
-          value: total(counts, ROWS[column]),
-          why: "That is a row total, which counts the truth. A verdict is a column.",
-        },
-        ...[upper, lower].map((value) => ({ value, why: "That is one cell. The column has two." })),
-      ],
-      hint: ORIENTATION,
-      solution: `Add up ${line}: ${grouped(upper)} + ${grouped(lower)} = ${grouped(upper + lower)}.`,
-    };
-  },
-
   fill(draw) {
-    const study = draw.study();
-    const { scene, counts } = study;
+    const { scene, counts, labels } = draw.study();
+    const asked = draw.pick(CELLS.slice(1));
     const [tp, fn, fp, tn] = CELLS.map((cell) => grouped(counts[cell]));
     const [positives, , flagged, , all] = [...LINES, CELLS].map((cells) => grouped(total(counts, cells)));
     const [positive, flag] = facts(scene, "tp");
     return {
-      ...cellCount(draw, study, ["fn", "fp", "tn"]),
+      counts,
+      labels,
+      prompt: `How many ${cellName(asked)}s are there?`,
+      answer: counts[asked],
+      scale: "count",
+      slips: CELLS.filter((cell) => cell !== asked).map((cell) => ({
+        value: counts[cell],
+        why: `That is the number of ${cellName(cell)}s. ${meaning(scene, asked)}`,
+      })),
       fill: true,
       withheld: true,
       story: `${opening(scene)} Of ${all} ${scene.unit[1]}, ${positives} are ${positive}. In all, ${flagged} are ${flag}, and ${tp} of those are ${positive}.`,
@@ -170,24 +122,26 @@ export const matrixQuestions = {
   },
 
   name(draw, id) {
-    const { name, proportion } = registry.metrics[id];
-    const [alias, field] = draw.pick(otherNames(id, name)) ?? [];
-    /** @param {string} other */
-    const unlike = (other) => +(registry.metrics[other].proportion !== proportion);
-    // The registry is in teaching order, so its first metrics are the familiar ones.
-    const rivals = draw.shuffle(othersThan(id).slice(0, 18)).sort((a, b) => unlike(a) - unlike(b));
+    const [alias, field] = draw.pick(practice.aliases[id]) ?? [];
+    const { proportion } = registry.metrics[id];
+    const rivals = othersThan(id).filter((other) => {
+      const rival = registry.metrics[other];
+      return proportion ? rival.proportion : !rival.folded && !formulaOf(other).includes("β");
+    });
     return (
       !!alias &&
       rivals.length > 0 && {
         story: `A paper in ${field} reports “${alias}”.`,
         prompt: "Which metric is that?",
-        hint: `Its formula is ${formulaOf(id)}.`,
+        hint: `The formula is ${formulaOf(id)}.`,
         ...firstIsRight(
           draw,
-          [id, ...rivals.filter((other) => !/β/.test(formulaOf(other))).slice(0, 3)].map((each) => {
-            const own = registry.metrics[each].name;
-            const also = each === id ? alias : otherNames(each, own)[0]?.[0];
-            return [own, `${own} is ${formulaOf(each)}${also ? `, also called “${also}”` : ""}.`];
+          [id, ...draw.shuffle(rivals).slice(0, 3)].map((each) => {
+            const { name } = registry.metrics[each];
+            return [
+              name,
+              `${name} is ${formulaOf(each)}.${each === id ? ` In ${field}, its name is “${alias}”.` : ""}`,
+            ];
           }),
         ),
       }

@@ -1,10 +1,9 @@
 // Questions whose answer is worked out from one matrix.
-import { CELLS, ROWS, total } from "../counts.js";
+import { ROWS, total } from "../counts.js";
 import { decimal, grouped, percent } from "../display.js";
 import { registry } from "../registry.js";
-import { cellCount } from "./matrix-questions.js";
 import { metricSlips, valuesOf } from "./slips.js";
-import { cellName, facts, formulaOf, lineName, nameOf, opening, worked } from "./wording.js";
+import { formulaOf, lineName, nameOf, opening, worked } from "./wording.js";
 
 /**
  * @param {string} id
@@ -73,12 +72,12 @@ export const numberQuestions = {
       slips: [
         {
           value: values[1],
-          why: "That is the score of the model in the table. The lazy rule has a matrix of its own.",
+          why: "That is the score of the model in the table.",
         },
-        { value: 1 - values[0], why: "That is the share that the lazy rule gets wrong." },
+        { value: 1 - values[0], why: "That is the share that the rule gets wrong." },
         {
           value: 0.5,
-          why: "One half is what a coin gets. This rule is right on the whole of the larger class.",
+          why: "That is what a coin gets. The rule is right on the whole of the larger class.",
         },
       ],
       hint: "Move every case into the right-hand column.",
@@ -127,44 +126,9 @@ export const numberQuestions = {
       slips: [
         { value: total(counts), why: `That is the whole table, and only some of it bears on ${nameOf(id)}.` },
         { value: k, why: "That is k, the successes. The failures count towards n too." },
-        ...metricSlips(id, counts, labels)
-          .slice(0, 1)
-          .flatMap(({ metric }) =>
-            metric
-              ? {
-                  value: total(counts, registry.metrics[metric].denominator),
-                  why: `That is n for ${nameOf(metric)}.`,
-                }
-              : [],
-          ),
       ],
       hint: `${name} is ${formulaOf(id)}.`,
       solution: `${name} divides by ${lineName(denominator, labels)}, so it rests on ${grouped(n)} of the ${grouped(total(counts))} ${scene.unit[1]}.`,
     };
-  },
-
-  cut(draw) {
-    const scene = draw.scenario();
-    const scores = [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9];
-    const threshold = draw.pick(scores.slice(2, 7));
-    const rows = [scores.slice(1), scores.slice(0, -1)].map((pool) => draw.shuffle(pool).slice(0, 6).sort());
-    const cells = rows.flatMap((row) => [
-      row.filter((s) => s >= threshold),
-      row.filter((s) => s < threshold),
-    ]);
-    const [tp, fn, fp, tn] = cells.map(({ length }) => length);
-    const cell = draw.pick(CELLS.slice(1, 3));
-    const question = cellCount(draw, { scene, counts: { tp, fn, fp, tn }, labels: scene.classes }, [cell]);
-    return (
-      tp > fp &&
-      question.answer > 0 && {
-        ...question,
-        withheld: true,
-        story: `${opening(scene)} Each ${scene.unit[0]} gets a score, and is ${scene.verdicts[0]} at ${threshold} or more.`,
-        table: [["Truth", "Scores"], ...rows.map((row, i) => [scene.classes[i], row.join(", ")])],
-        hint: "Choose the row by the truth. A score that equals the threshold counts as positive.",
-        solution: `The ${cellName(cell)}s are ${facts(scene, cell).join(" but ")}. Their scores: ${cells[CELLS.indexOf(cell)].join(", ")}. That makes ${question.answer}.`,
-      }
-    );
   },
 };

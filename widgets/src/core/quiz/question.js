@@ -78,5 +78,5 @@ export const inOrder = (texts, place, solution, nudge) => ({
   solution,
 });
 
-/** The quiz's part of the registry, which only the full script has. */
-export const practice = registry.practice ?? { scenarios: [], aliases: {} };
+/** The quiz's part of the registry. The quiz is in the full script, which always has it. */
+export const practice = /** @type {import("../registry.js").Practice} */ (registry.practice);

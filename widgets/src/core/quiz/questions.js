@@ -25,6 +25,14 @@ const KINDS = {
 };
 const TRIES = 400;
 
+/** A teacher's registry may lack a metric.
+ * @param {string} skill */
+const isAvailable = (skill) => skill.split(" ").every((id, i) => !i || id in registry.metrics);
+
+/** @param {string} topic */
+const lacking = (topic) =>
+  new InputError(`The registry lacks the metrics that “${topic}” asks about.`, "topic");
+
 /**
  * A question on a skill, or nothing if this registry cannot give a clear one.
  * @param {string} skill
@@ -32,7 +40,7 @@ const TRIES = 400;
  */
 export function ask(skill, ...keys) {
   const [kind, ...ids] = skill.split(" ");
-  if (!ids.every((id) => id in registry.metrics)) return;
+  if (!isAvailable(skill)) return;
   const draw = drawing(...keys);
   for (let tries = 0; tries < TRIES; tries++) {
     const question = KINDS[kind](draw, ...ids);
@@ -51,19 +59,22 @@ export const isSkill = (skill) => Object.values(TOPICS).some(({ skills }) => ski
  * @param {number} place From 0.
  */
 export function questionAt(chosen, seed, place, version = 0) {
-  const names = Object.keys(TOPICS).filter((name) => !chosen?.length || chosen.includes(name));
+  const wanted = Object.keys(TOPICS).filter((name) => !chosen?.length || chosen.includes(name));
+  const names = wanted.filter((name) => TOPICS[name].skills.some(isAvailable));
+  if (!names.length) throw lacking(wanted[0]);
   const rota = drawing(seed).shuffle(names);
   const topic = rota[place % names.length];
   const turn = Math.floor(place / names.length);
   // A skill that two topics share is left to the earlier one, or a short sheet could ask it twice.
   const taken = rota.slice(0, place % names.length).flatMap((name) => TOPICS[name].skills);
-  const skills = TOPICS[topic].skills.filter((skill) => !taken.includes(skill));
+  const skills = TOPICS[topic].skills.filter((skill) => isAvailable(skill) && !taken.includes(skill));
   // A topic lists its main skills first, and a chapter's round of four should meet those.
   const draw = drawing(seed, Object.keys(TOPICS).indexOf(topic));
   const order = [skills.slice(0, 4), skills.slice(4)].flatMap(draw.shuffle);
-  for (const i of order.keys()) {
-    const question = ask(order[(turn + i) % order.length], seed, place, version);
+  const start = turn % order.length;
+  for (const skill of [...order.slice(start), ...TOPICS[topic].skills]) {
+    const question = ask(skill, seed, place, version);
     if (question) return question;
   }
-  throw new InputError(`The registry has none of the metrics that “${topic}” asks about.`, "topic");
+  throw lacking(topic);
 }

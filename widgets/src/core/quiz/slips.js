@@ -73,7 +73,7 @@ export function metricSlips(id, counts, labels) {
       remote: !likeness(metric),
     }));
   if (asked.proportion && asked.denominator.length < 4) {
-    slips.push({
+    slips.splice(2, 0, {
       value: total(counts, asked.numerator) / total(counts),
       why: `You divided by the whole table. ${asked.name} divides by ${lineName(asked.denominator, labels)}.`,
     });

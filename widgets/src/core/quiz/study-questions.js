@@ -39,31 +39,28 @@ export const studyQuestions = {
     [
       `In a random sample, ${n} ${many} are ${positive}, and all ${n} are ${flag}.`,
       "What does that say about the true recall?",
-      "Could a method that sometimes misses have a run like this?",
+      "Could a method that sometimes misses do this?",
     ],
     [
       "It is probably high, but may be below 1",
       `A method with a recall of 0.95 would still find all ${n} in ${Math.round(100 * 0.95 ** n)}% of such samples.`,
     ],
     ["It is exactly 1", "That is the sample's recall. A rare miss may not have turned up yet."],
-    ["Nothing at all", `A run of ${n} is real evidence: a poor method would almost never manage it.`],
+    ["Nothing at all", "It is real evidence: a poor method would almost never do this."],
   ]),
 
   auc: reasoning(({ n }) => [
     [
       `The area under the ROC curve is 0.${n + 45}. No two scores are equal.`,
       `What happens ${n + 45}% of the time?`,
-      "The curve covers every threshold, so it depends only on the order of the scores.",
+      "The curve depends only on the order of the scores.",
     ],
     [
       "A random positive outscores a random negative",
       "The area is the share of positive–negative pairs that the scores put in the right order.",
     ],
     ["A prediction is right", "That is accuracy, which belongs to one threshold."],
-    [
-      "A positive prediction is right",
-      "That is precision, which belongs to one threshold and moves with prevalence.",
-    ],
+    ["A positive prediction is right", "That is precision, which belongs to one threshold."],
   ]),
 
   "two-sites": reasoning(({ n }) => [
@@ -76,19 +73,19 @@ export const studyQuestions = {
       "These figures cannot say",
       "Precision moves with prevalence, so it cannot rank models tried on different populations. Try both on the same cases.",
     ],
-    ["Model A", "Its precision is higher, but common positives raise precision by themselves."],
-    ["They are equally good", "Nothing here shows that. The two figures come from different populations."],
+    ["Model A", "Its precision is higher, but so is the prevalence."],
+    ["They are equally good", "The two figures come from different populations."],
   ]),
 
   paired: reasoning(({ many, n }) => [
     [
       `Two models judge the same ${n * 10} ${many}. You want to know whether one is really more accurate.`,
       "Which cases show which model is ahead?",
-      "Which cases could open a gap between the two scores?",
+      "Which cases make the two scores differ?",
     ],
     [
       "Those that only one model gets right",
-      "The whole gap in accuracy comes from the cases on which they disagree. Two separate matrices do not show how many those are.",
+      "The whole gap in accuracy comes from the cases on which they disagree.",
     ],
     ["Those that both get right", "They add the same to both scores."],
     ["Those that both get wrong", "They take the same from both scores."],
@@ -153,10 +150,7 @@ export const studyQuestions = {
       "The same F1, on average",
       "That would hold if the threshold had been fixed before the test set was seen.",
     ],
-    [
-      "A higher F1, on average",
-      "The threshold was fitted to the old cases, so they are the ones it flatters.",
-    ],
+    ["A higher F1, on average", "The threshold was fitted to the old cases, not the new ones."],
   ]),
 
   subgroups: reasoning(({ many, positive, flag, n }) => [
@@ -169,7 +163,7 @@ export const studyQuestions = {
       "0",
       `There are ${n} misses, and the group could hold every one. Only a matrix for each group would show it.`,
     ],
-    ["0.8", "The total sets no such floor. Compare the number of misses with the size of the group."],
+    ["0.8", "Compare the number of misses with the size of the group."],
     ["0.9", "That is the average over everyone. A group can lie far from it."],
   ]),
 };

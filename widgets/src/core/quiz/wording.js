@@ -16,12 +16,12 @@ export const LINES = [...ROWS, ...COLUMNS];
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 /**
- * A metric's name inside a sentence. Its aliases show whether it keeps its capital, as Cohen's kappa does.
+ * A metric's name inside a sentence. Some keep their capital, as Cohen's kappa does.
  * @param {string} id
  */
 export function nameOf(id) {
   const { name } = registry.metrics[id];
-  return practice.aliases[id]?.find(([alias]) => alias.toLowerCase() === name.toLowerCase())?.[0] ?? name;
+  return practice.capitalised.includes(id) ? name : name.toLowerCase();
 }
 
 /** @param {Cell} cell */

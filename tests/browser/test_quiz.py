@@ -1,0 +1,118 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.chromium import axe_violations
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def answer(page, text):
+    page.fill("[name=answer]", text)
+    page.keyboard.press("Enter")
+
+
+def counts_on_screen(page):
+    return [int(text.replace(",", "")) for text in page.locator(".count:visible").all_inner_texts()[:4]]
+
+
+def test_a_slip_is_named_and_shown_and_the_right_answer_then_passes(host):
+    page = host('<fourfold-quiz seed="3" review="compute recall"></fourfold-quiz>')
+    tp, fn, fp, _ = counts_on_screen(page)
+    answer(page, "most")
+    expect(page.get_by_role("alert")).to_have_text("Enter a number.")
+    expect(page.locator(".record")).to_contain_text("Your progress stays in this browser.")
+
+    answer(page, f"{tp}/{tp + fp}")
+    expect(page.locator(".feedback")).to_contain_text("That is precision: you divided by the column")
+    for metric, cells in {"recall": ["tp", "fn"], "precision": ["tp", "fp"]}.items():
+        outlined = page.locator(f"[data-lit={metric}] .denominator:visible").all()
+        assert [cell.get_attribute("data-cell") for cell in outlined] == cells
+
+    answer(page, f"{100 * tp / (tp + fn):.0f}%")
+    expect(page.locator(".feedback")).to_contain_text("Right. Recall = TP / (TP + FN)")
+    expect(page.locator(".record")).to_contain_text("0 of 1 right first time. 1 to revisit.")
+    page.keyboard.press("Enter")
+    expect(page.locator(".heading b")).to_have_text("Question 2")
+    expect(page.locator(".story")).to_be_focused()
+
+
+def test_a_matrix_is_filled_from_its_story(host):
+    page = host('<fourfold-quiz seed="3" review="fill"></fourfold-quiz>')
+    assert counts_on_screen(page) == []
+    words = page.locator(".story").inner_text().replace(",", "").split()
+    n, positives, flagged, tp = (int(word) for word in words if word.isdigit())
+    for cell, count in {"tp": tp, "fn": positives - tp, "fp": flagged - tp}.items():
+        page.fill(f"[name={cell}]", str(count))
+    press(page, "Check")
+    expect(page.get_by_role("alert")).to_have_text("True negative: Enter a count (0 for none).")
+    page.fill("[name=tn]", f"{n - positives - flagged + tp:,}")
+    press(page, "Check")
+    expect(page.locator(".record")).to_contain_text("1 of 1 right first time.")
+
+
+def test_a_miss_in_a_chapter_comes_back_in_the_mix_until_progress_is_reset(host):
+    page = host('<fourfold-quiz topic="trust" review="tuned" round="1"></fourfold-quiz>')
+    press(page, "Hint")
+    expect(page.get_by_text("Part of every measured score is luck.")).to_be_visible()
+    press(page, "Show the solution")
+    expect(page.locator(".choices [data-mark=right]")).to_have_text("A lower F1, on average")
+    expect(page.get_by_text("That is the round: 0 of 1 right first time.")).to_be_visible()
+
+    page.reload()
+    page.evaluate("document.querySelector('main').innerHTML = '<fourfold-quiz></fourfold-quiz>'")
+    press(page, "Skip")
+    expect(page.locator(".heading b")).to_have_text("Question 2: another go")
+    expect(page.locator(".story")).to_contain_text("thresholds on the test set")
+    press(page, "Reset progress")
+    assert page.evaluate("JSON.parse(localStorage['fourfold-quiz']).missed") == []
+
+
+def test_embed_code_gives_the_same_question_to_a_reader_with_another_record(host):
+    page = host("<fourfold-quiz></fourfold-quiz>")
+    page.get_by_label("Topic").select_option("columns")
+    press(page, "Skip")
+    other = host(page.locator("fourfold-quiz").evaluate("(quiz) => quiz.embedCode").split("\n")[1])
+    other.evaluate("""localStorage['fourfold-quiz'] = '{"version":1,"answered":9,"right":9,"missed":[]}'""")
+    other.reload()
+    assert other.locator(".result").first.inner_text() == page.locator(".result").first.inner_text()
+
+
+def test_an_unknown_topic_is_named(host):
+    page = host('<fourfold-quiz topic="rose"></fourfold-quiz>')
+    expect(page.get_by_role("alert")).to_contain_text("“rose” is unknown. Use: matrix, errors")
+
+
+@pytest.mark.parametrize("colours", ["color: #000; background: #fff", "color: #fff; background: #111"])
+def test_every_form_of_question_passes_axe_and_fits_a_phone(host, colours):
+    skills = ["compute mcc", "fill", "claim recall", "one-class recall"]
+    quizzes = "".join(f'<fourfold-quiz seed="1" review="{skill}"></fourfold-quiz>' for skill in skills)
+    page = host(f'<div style="{colours}">{quizzes}</div>', viewport={"width": 320, "height": 700})
+    page.locator(".choices button").first.click()
+    page.locator("fourfold-quiz").first.get_by_text("Hint").click()
+    page.get_by_text("Show the solution").click()
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    assert axe_violations(page) == []
+
+
+def test_the_teach_page_makes_worksheets_keys_and_a_bank(new_page, site):
+    page = new_page()
+    page.goto((site / "teach/worksheets.html").as_uri())
+    page.get_by_label("Reading a row").check()
+    page.get_by_label("Versions").fill("many")
+    expect(page.get_by_role("alert")).to_have_text("versions: Use a whole number from 1 to 40.")
+    expect(page.get_by_role("button", name="Save worksheets")).to_be_hidden()
+    page.get_by_label("Versions").fill("3")
+    page.get_by_label("Seed").fill("12")
+    expect(page.frame_locator("#worksheet-form iframe").locator("h1")).to_have_count(3)
+
+    saved = []
+    for label in ("Save worksheets", "Save answer keys", "Save Moodle bank (GIFT)"):
+        with page.expect_download() as download:
+            press(page, label)
+        saved.append(download.value.path().read_text(encoding="utf-8"))
+    sheets, keys, bank = saved
+    assert [text.count("What is the recall?") > 2 for text in saved] == [True] * 3
+    assert ("Recall =" in sheets, "Recall =" in keys) == (False, True)
+    assert bank == page.evaluate("Fourfold.gift({seed: 12, versions: 3, topics: ['rows']})")

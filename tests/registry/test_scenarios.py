@@ -1,0 +1,68 @@
+import pytest
+
+from fourfold.faults import FourfoldError
+from fourfold.pages.project import load_project
+from fourfold.pages.scripts import FULL_SCRIPT, SMALL_SCRIPT, widget_script
+from fourfold.registry.scenarios import Scenario, load_scenarios
+
+SEEDS = """\
+version: 1
+scenarios:
+  seeds:
+    setting: A nursery X-rays seeds
+    unit: [seed, seeds]
+    classes: [viable, dead]
+    verdicts: [Yes, No]
+    costly: FN
+    stakes: Seeds are scarce!
+"""
+
+
+def load(tmp_path, text):
+    (tmp_path / "scenarios.yml").write_text(text)
+    return load_scenarios(tmp_path / "scenarios.yml")
+
+
+def test_a_scenario_is_read_as_text_and_its_sentences_are_ended(tmp_path):
+    expected = Scenario(
+        setting="A nursery X-rays seeds.",
+        unit=("seed", "seeds"),
+        classes=("viable", "dead"),
+        verdicts=("Yes", "No"),
+        costly="fn",
+        stakes="Seeds are scarce!",
+    )
+    assert load(tmp_path, SEEDS) == (expected,)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "words"),
+    [
+        ("costly: FN", "costly: TP", 8, "unknown value 'TP'"),
+        ("[viable, dead]", "[dead, Dead]", 6, "Write two different words"),
+        ("[seed, seeds]", "seed", 5, "two values are needed"),
+        ("stakes:", "stake:", 9, "Did you mean 'stakes'?"),
+        ("version: 1", "version: 2", 1, "format version 2"),
+        (SEEDS[21:], " {}", 2, "there is no scenario"),
+    ],
+)
+def test_a_mistake_is_reported_with_its_line_and_mend(tmp_path, old, new, line, words):
+    with pytest.raises(FourfoldError) as error:
+        load(tmp_path, SEEDS.replace(old, new))
+    assert any(
+        f"scenarios.yml:{line}: " in str(fault) and words in str(fault) for fault in error.value.faults
+    )
+
+
+def test_faults_in_scenarios_are_listed_with_those_in_the_registry(project):
+    for name in ("scenarios.yml", "registry.yml"):
+        file = project / "docs" / name
+        file.write_text(file.read_text().replace("\nversion: 1", "\nversion: 9"))
+    with pytest.raises(FourfoldError) as error:
+        load_project(project / "docs")
+    assert {fault.file.name for fault in error.value.faults} == {"scenarios.yml", "registry.yml"}
+
+
+def test_scenarios_go_into_the_full_script_only(registry):
+    assert "shipyard" in widget_script(FULL_SCRIPT, registry)
+    assert "shipyard" not in widget_script(SMALL_SCRIPT, registry)
