@@ -1,4 +1,5 @@
 // Cuts the text of a pasted table into rows of cells.
+import { dsvFormat } from "d3-dsv";
 import { InputError } from "./input-error.js";
 
 /** Whether a cell is meant as a number, even one that is no count.
@@ -21,16 +22,11 @@ export function cuttings(text) {
   // Between numbers that spaces keep apart, the comma of 1,200 is no separator.
   const marks = /\d +\d/.test(text) ? lines.map((line) => line.replace(/\d,\d{3}\b/g, "")) : lines;
   const separator = [..."\t;|,"].find((mark) => marks.filter((line) => line.includes(mark)).length > 1);
-  if (separator) {
-    const outsideQuotes = new RegExp(`[${separator}](?=([^"]*"[^"]*")*[^"]*$)`, "g");
-    return [lines.map((line) => line.replace(outsideQuotes, "\n").split("\n").map(unquoted))];
-  }
+  if (separator)
+    return [dsvFormat(separator).parseRows(lines.join("\n"), (row) => row.map((cell) => cell.trim()))];
   // pandas leaves two spaces between columns, so its names may hold spaces and numbers. R leaves one.
   return [/\s{2,}/, /\s+/].map((gap) => lines.map((line) => withWholeName(line.trim().split(gap))));
 }
-
-/** @param {string} cell */
-const unquoted = (cell) => cell.trim().replace(/^"(.*)"$/, (_, inner) => inner.replaceAll('""', '"').trim());
 
 /** @param {string[]} words */
 function withWholeName(words) {
