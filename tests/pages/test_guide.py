@@ -83,7 +83,7 @@ def test_a_chapter_opens_on_a_question_and_has_a_prediction_a_figure_a_widget_an
 
 
 @pytest.mark.parametrize("name", FIRST_NINE)
-def test_the_first_nine_chapters_need_only_the_small_script(guide, name):
+def test_the_first_nine_chapters_teach_with_the_calculator_and_playground_alone(guide, name):
     kinds = re.findall(r'widget\("(\w+)"', guide.pages[f"guide/{name}.md"])
     assert set(kinds) <= {"calculator", "playground"}
 
@@ -120,7 +120,7 @@ def test_the_chapters_reach_the_known_answers(site, name, passage):
         ("mirrored", "FP 20 TN 140 F1 score 0.667"),
         ("reading", "precision = 30 30 + 20 = 0.600"),
         ("crowd", "Predicted ill: 50 patients 30 actually ill, 20 actually healthy"),
-        ("tree", "160 healthy 20 test positive FP 140 test negative TN"),
+        ("tree", "160 healthy 20 tested positive FP 140 tested negative TN"),
         ("scores", "Precision 0.600"),
         ("costs", "10 FN × 10 + 20 FP × 1 = 120"),
         ("gaps", "Informedness: 0.625 Ill 0.750 Well 0.125"),
