@@ -1,0 +1,68 @@
+import html
+import re
+
+import markdown
+import pytest
+
+from fourfold import FourfoldError
+from fourfold.pages.markup import as_text
+from fourfold.pages.project import load_project
+from fourfold.pages.site import render_site
+
+
+@pytest.fixture
+def render(project):
+    def render_page(source):
+        (project / "docs/guide/extra.md").write_text(source, encoding="utf-8")
+        return render_site(load_project(project / "docs"))["guide/extra.md"].decode()
+
+    return render_page
+
+
+def test_macros_give_numbers_and_links(render):
+    calls = {
+        'value("dor", "cancer", 1)': "126.6",
+        'value("f_beta", [1, 0, 1, 0], beta=2)': "0.556",
+        'percent("precision", "rare-disease")': "9%",
+        'count("TP + FP", "rare-disease")': "1,098",
+        'value("precision", at_prevalence("plagiarism", 0.05), 2)': "0.51",
+        'metric("recall")': '<a href="../metrics/recall.html">Recall</a>',
+        'cite("youden1950")': '(<a href="../bibliography.html&#35;youden1950">Youden 1950</a>)',
+        'chapter("dropped", "later")': "later",
+    }
+    assert render("".join(f"{{{{ {call} }}}}\n" for call in calls)).splitlines() == list(calls.values())
+
+
+def test_a_markdown_anchor_is_not_a_comment(render):
+    assert render("## Rows {#rows}\n") == "## Rows {#rows}\n"
+
+
+def test_every_fault_in_a_page_is_listed_with_its_line(render):
+    page = """# Title
+{{ value("recal", "cancer") }}
+{{ cite("nobody2000") }}
+{{ counts("canser").tp }}
+{{ widget("calculator", preset="x") }}
+{{ widget("calculator", colour="red") }}
+{{ figure("nothing") }}
+{{ valeu("recall", "cancer") }}
+"""
+    with pytest.raises(FourfoldError) as caught:
+        render(page)
+    expected = ["metric", "citation", "preset", "preset", "attribute", "figure", "valeu"]
+    assert [fault.line for fault in caught.value.faults] == [2, 3, 4, 5, 6, 7, 8]
+    assert all(word in fault.problem for word, fault in zip(expected, caught.value.faults, strict=True))
+
+
+@pytest.mark.parametrize("line", ["{{ value( }}", "{{ value() }}", "{% endfor %}", '{{ try_this("x") }}'])
+def test_broken_jinja_is_a_fault_at_its_line(render, line):
+    with pytest.raises(FourfoldError, match=r"extra\.md:2: "):
+        render(f"# Title\n{line}\n")
+
+
+@pytest.mark.parametrize(
+    "text", ["<b>x</b> &amp;", "{{ 1 }} {: .a}", "*a* _b_ `c` [d](e) a_b", "# a | b", "- a", "1. a", "!!! note", "a\\*"]
+)
+def test_any_text_comes_through_markdown_unchanged(text):
+    page = markdown.markdown(as_text(text), extensions=["admonition", "attr_list", "tables"])
+    assert html.unescape(re.fullmatch(r"<p>([^<]*)</p>", page)[1]) == text
