@@ -45,7 +45,9 @@ def test_a_new_copy_builds_the_same_site_as_the_packaged_guide(tmp_path, monkeyp
 
 
 def test_mkdocs_builds_the_guide_strictly_and_fourfold_may_follow(project):
-    done = subprocess.run([sys.executable, "-m", "mkdocs", "build", "--strict"], capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, "-m", "mkdocs", "build", "--strict"], capture_output=True, text=True
+    )
     assert done.returncode == 0, done.stderr
     assert fourfold("build").exit_code == 0
 
@@ -73,7 +75,12 @@ def test_a_rebuild_removes_its_old_pages_and_keeps_files_that_others_added(tiny)
     ("file", "old", "new", "message"),
     [
         ("docs/registry.yml", "TP / N", "TP / M", "docs/registry.yml:5: hits.formula: unknown name 'M'"),
-        ("docs/registry.yml", "Found.", "Found.\n    references: x", "docs/registry.yml:7: hits: unknown citation"),
+        (
+            "docs/registry.yml",
+            "Found.",
+            "Found.\n    references: x",
+            "docs/registry.yml:7: hits: unknown citation",
+        ),
         ("docs/index.md", '"hits"', '"hit"', "docs/index.md:3: unknown metric 'hit'. Did you mean 'hits'?"),
         ("docs/index.md", "Hits are", "[Gone](gone.md)", "docs/index.md:3: "),
         ("mkdocs.yml", "index.md", "gone.md", "mkdocs.yml:6: "),
@@ -109,7 +116,8 @@ def test_serve_follows_edits_and_outlives_a_fault(tiny):
     log = tiny / "log"
 
     def eventually(holds):
-        for _ in range(300):
+        deadline = time.monotonic() + 60
+        while time.monotonic() < deadline:
             with suppress(OSError):
                 if holds():
                     return True
@@ -117,10 +125,14 @@ def test_serve_follows_edits_and_outlives_a_fault(tiny):
         return False
 
     def home_shows(text):
-        return eventually(lambda: text in urllib.request.urlopen(f"http://127.0.0.1:{port}/").read().decode())
+        return eventually(
+            lambda: text in urllib.request.urlopen(f"http://127.0.0.1:{port}/", timeout=5).read().decode()
+        )
 
     with log.open("w") as stream:
-        server = subprocess.Popen([sys.executable, "-m", "fourfold", "serve", "--port", str(port)], stderr=stream)
+        server = subprocess.Popen(
+            [sys.executable, "-m", "fourfold", "serve", "--port", str(port)], stderr=stream
+        )
     try:
         assert home_shows("Hits are 0.250")
         edit(tiny / "docs/registry.yml", "TP / N", "TP / M")

@@ -51,6 +51,7 @@ def serve_site(file: Path, port: int) -> None:
     from mkdocs.commands.serve import serve
 
     logging.basicConfig(format="%(message)s", level=logging.INFO)
+    read_config(file)
     serve(str(file), dev_addr=f"127.0.0.1:{port}", livereload=True)
 
 

@@ -1,5 +1,6 @@
 """The MkDocs plugin that builds a Fourfold guide."""
 
+import logging
 from pathlib import Path
 
 from mkdocs.config.base import Config
@@ -14,25 +15,35 @@ from fourfold.pages.navigation import expand_navigation
 from fourfold.pages.project import load_project
 from fourfold.pages.site import render_site
 
+log = logging.getLogger("mkdocs.plugins.fourfold")
+
 
 class GuideOptions(Config):  # type: ignore[no-untyped-call]
     """The plugin takes no options."""
 
 
 class GuidePlugin(BasePlugin[GuideOptions]):  # type: ignore[no-untyped-call]
+    _has_built = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        """Having this event makes MkDocs keep the same plugin, and so the last good files, between reloads."""
+        self._has_built = False
+
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         """Render here, because MkDocs empties the last good site right after this event."""
         if config.use_directory_urls:
-            raise PluginError(
-                "mkdocs.yml: Fourfold links to pages by file name. Set 'use_directory_urls: false'."
-            )
+            raise PluginError("Fourfold links to pages by file name, so 'use_directory_urls' must be false")
         try:
             project = load_project(Path(config.docs_dir))
-            self._files = render_site(project, config.site_url)
+            self._files, self._project = render_site(project, config.site_url), project
         except FourfoldError as error:
-            raise PluginError(str(error)) from error
+            if not self._has_built:
+                raise PluginError(str(error)) from error
+            # After a failed reload the preview server would answer nothing until the next good one.
+            log.error("%s\nThe preview shows the last good site.", error)
+        self._has_built = True
         if config.nav:
-            config.nav = expand_navigation(config.nav, project, self._files)
+            config.nav = expand_navigation(config.nav, self._project, self._files)
         return config
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
