@@ -38,7 +38,12 @@ PYCM_BY_CLASS = {
     "yules_q": "Q",
     "lift": "LS",
 }
-PYCM_OVERALL = {"kappa": "Kappa", "no_information_rate": "NIR", "scotts_pi": "Scott PI", "gwets_ac1": "Gwet AC1"}
+PYCM_OVERALL = {
+    "kappa": "Kappa",
+    "no_information_rate": "NIR",
+    "scotts_pi": "Scott PI",
+    "gwets_ac1": "Gwet AC1",
+}
 
 FINLEY = {"tp": 28, "fp": 72, "fn": 23, "tn": 2680}
 LITERALS = {

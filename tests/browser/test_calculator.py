@@ -48,7 +48,9 @@ def test_every_preset_can_be_chosen_over_typed_counts(calculator, registry):
     for id, preset in registry.presets.items():
         page.fill("input[name=tn]", "x")
         page.select_option("select[name=preset]", id)
-        assert [int(page.input_value(f"input[name={cell}]")) for cell in preset.counts._fields] == list(preset.counts)
+        assert [int(page.input_value(f"input[name={cell}]")) for cell in preset.counts._fields] == list(
+            preset.counts
+        )
         expect(page.get_by_label("Name of the positive class")).to_have_value(preset.labels[0])
 
 
@@ -58,7 +60,9 @@ def test_explicit_counts_override_the_preset(calculator):
 
 def test_undefined_values_say_why_and_accuracy_is_called_out(calculator):
     page = calculator('preset="accuracy-paradox"')
-    expect(page.locator("[data-metric=precision]")).to_contain_text(re.compile("undefined.*nothing was predicted positive"))
+    expect(page.locator("[data-metric=precision]")).to_contain_text(
+        re.compile("undefined.*nothing was predicted positive")
+    )
     expect(page.locator("[data-metric=mcc]")).to_contain_text(re.compile("undefined.*0 by convention"))
     expect(page.get_by_text("Accuracy misleads")).to_be_visible()
     page.fill("input[name=tp]", "1")

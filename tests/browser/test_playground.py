@@ -10,7 +10,9 @@ START = [10, 20, 30, 40]
 @pytest.fixture
 def playground(host):
     return lambda attributes='tp="10" fp="30"', **options: host(
-        f'<fourfold-playground {attributes}></fourfold-playground><p style="height: 2000px"></p>', SMALL_SCRIPT, **options
+        f'<fourfold-playground {attributes}></fourfold-playground><p style="height: 2000px"></p>',
+        SMALL_SCRIPT,
+        **options,
     )
 
 
@@ -39,11 +41,16 @@ def swipe(page, start, dx, dy):
     session = page.context.new_cdp_session(page)
     for step in range(11):
         point = {"x": start[0] + dx * step / 10, "y": start[1] + dy * step / 10}
-        session.send("Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": [point]})
+        session.send(
+            "Input.dispatchTouchEvent",
+            {"type": "touchMove" if step else "touchStart", "touchPoints": [point]},
+        )
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-@pytest.mark.parametrize(("target", "expected"), [("fn", [9, 21, 30, 40]), ("tn", [9, 21, 30, 40]), ("fp", START)])
+@pytest.mark.parametrize(
+    ("target", "expected"), [("fn", [9, 21, 30, 40]), ("tn", [9, 21, 30, 40]), ("fp", START)]
+)
 def test_a_dragged_ball_takes_the_bin_and_keeps_its_truth(playground, target, expected):
     page = playground()
     page.mouse.move(*centre(ball(page, "tp")))
@@ -127,7 +134,10 @@ def test_a_chosen_metric_fades_the_balls_outside_its_denominator(playground):
     page = playground()
     page.click("[data-metric=precision]")
     page.mouse.move(0, 0)
-    faded = [ball(page, cell).evaluate("b => getComputedStyle(b).opacity < 0.5") for cell in ["tp", "fn", "fp", "tn"]]
+    faded = [
+        ball(page, cell).evaluate("b => getComputedStyle(b).opacity < 0.5")
+        for cell in ["tp", "fn", "fp", "tn"]
+    ]
     assert faded == [False, True, False, True]
 
 

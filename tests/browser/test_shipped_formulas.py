@@ -35,7 +35,9 @@ def assert_agrees_with_python(page, registry, matrices):
 
 
 def calculator(registry):
-    return f'<fourfold-calculator intervals="off" metrics="{" ".join(registry.metrics)}"></fourfold-calculator>'
+    return (
+        f'<fourfold-calculator intervals="off" metrics="{" ".join(registry.metrics)}"></fourfold-calculator>'
+    )
 
 
 @pytest.mark.parametrize("script", [SMALL_SCRIPT, FULL_SCRIPT])

@@ -1,4 +1,6 @@
-PARSE = "(m, texts) => texts.map((text) => { try { return m.parseCount(text) } catch (e) { return e.message } })"
+PARSE = (
+    "(m, texts) => texts.map((text) => { try { return m.parseCount(text) } catch (e) { return e.message } })"
+)
 
 
 def test_counts_read_as_they_were_meant(js):

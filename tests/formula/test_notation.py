@@ -33,7 +33,9 @@ def test_written_text_means_what_the_formula_means():
     def formula(depth):
         if not depth:
             return draw.choice(["TP", "FP", "FN", "TN", "2"])
-        shape = draw.choice(["({} + {})", "({} - {})", "({} * {})", "({} / {})", "(-{})", "({}**2)", "max({}, {})"])
+        shape = draw.choice(
+            ["({} + {})", "({} - {})", "({} * {})", "({} / {})", "(-{})", "({}**2)", "max({}, {})"]
+        )
         return shape.format(formula(depth - 1), formula(draw.randrange(depth)))
 
     for _ in range(300):
@@ -45,7 +47,7 @@ def test_written_text_means_what_the_formula_means():
 
 def test_a_symbol_stays_text_in_mathml_and_latex():
     tree, shown = parse("x / 2"), {"x": "<b>*a_b* 5%"}
-    assert ElementTree.fromstring(notation.mathml(tree, shown)).find("mrow/mtext").text == "<b>*a_b* 5%"
+    assert ElementTree.fromstring(notation.mathml(tree, shown)).find("mrow/mi").text == "<b>*a_b* 5%"
     assert notation.latex(parse("x"), {"x": "a_b 5%"}) == r"\text{a\_b 5\%}"
 
 

@@ -58,7 +58,11 @@ def test_a_percentage_reads_as_none_or_all_only_when_it_is(value, expected):
 
 @pytest.mark.parametrize(
     ("id", "counts", "expected"),
-    [("informedness", (1, 1, 4, 15), "0.138"), ("kappa", (1, 1, 1, 10**15), "0.500"), ("mcc", (1, 4, 4, 1), "−0.600")],
+    [
+        ("informedness", (1, 1, 4, 15), "0.138"),
+        ("kappa", (1, 1, 1, 10**15), "0.500"),
+        ("mcc", (1, 4, 4, 1), "−0.600"),
+    ],
 )
 def test_values_that_floats_get_wrong(registry, id, counts, expected):
     assert decimal(registry.program.run(Counts(*counts))[id]) == expected

@@ -61,7 +61,17 @@ def test_broken_jinja_is_a_fault_at_its_line(render, line):
 
 
 @pytest.mark.parametrize(
-    "text", ["<b>x</b> &amp;", "{{ 1 }} {: .a}", "*a* _b_ `c` [d](e) a_b", "# a | b", "- a", "1. a", "!!! note", "a\\*"]
+    "text",
+    [
+        "<b>x</b> &amp;",
+        "{{ 1 }} {: .a}",
+        "*a* _b_ `c` [d](e) a_b",
+        "# a | b",
+        "- a",
+        "1. a",
+        "!!! note",
+        "a\\*",
+    ],
 )
 def test_any_text_comes_through_markdown_unchanged(text):
     page = markdown.markdown(as_text(text), extensions=["admonition", "attr_list", "tables"])

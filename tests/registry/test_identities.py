@@ -38,7 +38,9 @@ def test_values_stay_in_their_stated_range(registry):
 
 def test_multiplying_every_count_changes_nothing():
     for tp, fp, fn, tn in MATRICES:
-        assert evaluate(tp=7 * tp, fp=7 * fp, fn=7 * fn, tn=7 * tn) == close(evaluate(tp=tp, fp=fp, fn=fn, tn=tn))
+        assert evaluate(tp=7 * tp, fp=7 * fp, fn=7 * fn, tn=7 * tn) == close(
+            evaluate(tp=tp, fp=fp, fn=fn, tn=tn)
+        )
 
 
 def test_swapping_the_classes_swaps_the_twins_and_keeps_the_symmetric_metrics():
@@ -59,4 +61,7 @@ def test_a_value_is_undefined_exactly_when_one_of_its_stated_causes_holds(regist
     for counts in SMALL:
         for id, value in evaluate(**counts._asdict()).items():
             causes = registry.metrics[id].undefined_when
-            assert math.isnan(value) == any(not any(map(counts.of, zeros.cells)) for zeros in causes), (id, counts)
+            assert math.isnan(value) == any(not any(map(counts.of, zeros.cells)) for zeros in causes), (
+                id,
+                counts,
+            )

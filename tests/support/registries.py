@@ -26,7 +26,9 @@ AWKWARD_FORMULAS = {
 
 
 def registry_of(folder, formulas):
-    metrics = {id: {"name": id, "formula": formula, "explanation": "A test."} for id, formula in formulas.items()}
+    metrics = {
+        id: {"name": id, "formula": formula, "explanation": "A test."} for id, formula in formulas.items()
+    }
     file = folder / "registry.yml"
     file.write_text(json.dumps({"version": 1, "metrics": metrics}))
     return load_registry(file)

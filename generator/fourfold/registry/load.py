@@ -53,6 +53,8 @@ def format_version(node: YamlNode) -> None:
 
 
 def _count(node: YamlNode) -> int:
+    if re.fullmatch(r"\d{1,3}\.\d{3}", text(node)):
+        raise Mistake(f"'{text(node)}' is ambiguous", "Write a whole number with no point or comma.")
     try:
         return whole_count("a count", number(node))
     except ValueError:

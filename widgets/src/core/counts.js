@@ -38,7 +38,7 @@ const THOUSANDS = /^[1-9]\d{0,2}((,\d{2,3})*,\d{3}|([\s'’]\d{3})+|(\.\d{3}){2,
  */
 export function parseCount(typed) {
   const text = typed
-    .normalize("NFKC")
+    .replace(/[０-９]/g, (wide) => wide.normalize("NFKC"))
     .trim()
     .replace(/^\+/, "")
     .replace(THOUSANDS, (digits) => digits.replace(/\D/g, ""));
