@@ -28,6 +28,8 @@ SAVED_FORMS = {
     "per cent and exponents": "truth,score\nyes,40%\nNo,1E-1\nno,.4\nYES,80 %\n",
     "trailing separators": "truth,score\n" + ROWS.replace("\n", ",\n"),
     "no header": ROWS,
+    "no header, with ids": "".join(f"P-{i},{row}\n" for i, row in enumerate(ROWS.split())),
+    "full-width digits": CLEAN.replace("1", "１").replace("8", "８"),
     "notes with separators": 'truth,score,note\n1,0.4,"a, ""b""\nc"\n0,0.1,5" nail\n0,0.4,x;y\n1,0.8,\n',
     "footer": CLEAN + "Total,\n",
     "two files joined": "truth,score\n1,0.4\n0,0.1\ntruth,score\n0,0.4\n1,0.8\n",
@@ -50,7 +52,8 @@ REFUSALS = {
     "an id as the truth": ("truth,score\n" + "".join(f"c{i},0.5\n" for i in range(3000)), "a score or an id"),
     "unlike labels": ("truth,predicted\nsick,a\nwell,b\n", "share no label"),
     "one class with scores": ("truth,score\n1,0.2\n1,0.4\n", "no negative case"),
-    "nothing usable": (("truth,score\nNA,0.2\nNA,0.3\n", {"truth": "truth"}), "No row can be used"),
+    "empty column": (("truth,score\nNA,0.2\nNA,0.3\n", {"truth": "truth"}), "has no values"),
+    "no whole row": ("truth,score\nNA,0.2\n1,\n", "No row can be used"),
     "unknown column": ((CLEAN, {"score": "risk"}), "No column is named “risk”"),
     "repeated name": (("truth,p,p\n1,0.2,0.3\n0,0.1,0.5\n", {"score": "p"}), "More than one column"),
     "unknown class": ((CLEAN, {"positive": "sick"}), "No case is labelled “sick”"),
@@ -64,6 +67,7 @@ PROPOSALS = {
     "a rating": ("truth,pred\n1,5\n0,1\n1,3\n0,2\n", "truth", None, ["pred"], "1"),
     "a column for each class": ("truth,0,1\n1,0.2,0.8\n0,0.6,0.4\n", "truth", None, ["1"], "1"),
     "a feature beside a score": ("smoker,label,risk\n1,1,0.7\n1,0,0.2\n", "label", None, ["risk"], "1"),
+    "a feature beside a marker": ("label,sex,crp\n1,1,7.5\n0,1,2.5\n", "label", None, ["crp"], "1"),
     "yes against 1": ("actual,predicted\nyes,1\nno,0\nno,1\n", "actual", "predicted", [], "yes"),
     "unknown labels": ("truth,pred\nsick,sick\nwell,sick\n", "truth", "pred", [], None),
     "1 beside 2": ("truth,pred\n1,1\n2,1\n", "truth", "pred", [], None),
@@ -140,10 +144,10 @@ def test_rows_and_line_ends_survive_being_cut_anywhere(js):
 
 
 def test_a_file_of_several_slices_keeps_every_character_and_digit(js):
-    rows = "".join(f"{'陽性' * 20 if i % 2 else '陰性' * 20};{i},5\n" for i in range(6000))
+    rows = "".join(f"{'陽性' * 20 if i % 2 else '陰性' * 20};{i},5\n" for i in range(12_000))
     [result] = open_tables(js, [(f"truth;score\n{rows}x;\n", {"positive": "陽性" * 20})])
-    assert (result["used"], len(result["classes"]), result["scores"][0]["highest"]) == (6000, 2, 5999.5)
-    assert result["leftOut"]["first"] == [[6002, "no number in “score”"]]
+    assert (result["used"], len(result["classes"]), result["scores"][0]["highest"]) == (12_000, 2, 11_999.5)
+    assert result["leftOut"]["first"] == [[12_002, "no number in “score”"]]
 
 
 def test_other_values_in_a_column_settle_a_thousands_mark(js):

@@ -151,11 +151,13 @@ export async function analyse(table, choice, pause = () => {}) {
     );
     const score = rateScore(column, isReversed, sides);
     for (const [j, { name, sweep }] of result.scores.entries()) {
+      await pause((i + 1) / choice.scores.length);
       const test = pairedTest(sweep.rocAuc - score.sweep.rocAuc, earlierRanks[j], ranks);
       result.pairs.push({ names: [name, score.name], ...test });
     }
     result.scores.push(score);
     earlierRanks.push(ranks);
   }
+  await pause(1);
   return result;
 }

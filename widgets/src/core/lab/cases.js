@@ -21,6 +21,7 @@ export const quoted = ({ name }) => `“${name}”`;
  */
 function classKeys(column) {
   const keys = column.keys();
+  if (!keys.length && !column.hasManyTexts) throw new InputError(`Column ${quoted(column)} has no values.`);
   if (column.hasManyTexts || keys.length > MAX_CLASSES) {
     const count = column.hasManyTexts ? `over ${grouped(MAX_TEXTS)}` : keys.length;
     throw new InputError(
@@ -46,7 +47,7 @@ function numberClasses(columns) {
     return !isYesOrNo ? key : meansPositive(key) ? "1" : meansNegative(key) ? "0" : key;
   };
   const all = [...new Set(keys.flat().map(keyOf))].sort(new Intl.Collator("en", { numeric: true }).compare);
-  if (!isYesOrNo && keys[1]?.length && all.length > 2 && !keys[1].some((key) => keys[0].includes(key))) {
+  if (!isYesOrNo && keys[1] && all.length > 2 && !keys[1].some((key) => keys[0].includes(key))) {
     const [truth, predicted] = columns.map(
       (column, i) => `${quoted(column)} (${keys[i].slice(0, 3).join(", ")})`,
     );

@@ -6,6 +6,16 @@ const TWO_WAYS = /^[-+]?[1-9]\d{0,2}[.,]\d{3}$/;
 const POINT_FORM = /^[-+]?(\d*|[1-9]\d{0,2}(,\d{3})+)(\.\d*)?(e[-+]?\d+)?$/i;
 const COMMA_FORM = /^[-+]?(\d*|[1-9]\d{0,2}(\.\d{3})+)(,\d*)?(e[-+]?\d+)?$/i;
 
+/**
+ * Without the full-width forms of East Asian keyboards, and without invisible or outer spaces.
+ * @param {string} text
+ */
+const plain = (text) =>
+  text
+    .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
+    .replaceAll("\u200b", "")
+    .trim();
+
 /** @param {string} text */
 export const isMissing = (text) => MISSING.test(text.trim());
 
@@ -14,9 +24,8 @@ export const isMissing = (text) => MISSING.test(text.trim());
  * @param {string} text
  */
 export const tidyLabel = (text) =>
-  text
+  plain(text)
     .normalize()
-    .trim()
     .replace(/\s+/g, " ")
     .replace(/^[-−+]?\d+([.,]0+)?$/, (whole) => whole.replace(/^\+|[.,]0+$/g, "").replace("−", "-"));
 
@@ -28,8 +37,7 @@ export const labelKey = (text) => tidyLabel(text).toLowerCase();
 
 /** @param {string} text */
 const bare = (text) =>
-  text
-    .trim()
+  plain(text)
     .replace("−", "-")
     .replace(/(?<=\d)[\s'’](?=\d{3}(?!\d))|\s*%$/g, "");
 
@@ -46,8 +54,8 @@ export function readNumber(text, mark = ".") {
   const digits = bare(text);
   const isPoint = TWO_WAYS.test(digits) ? mark === "." : POINT_FORM.test(digits);
   if (!digits || !(isPoint || COMMA_FORM.test(digits))) return Number.NaN;
-  const plain = isPoint ? digits.replaceAll(",", "") : digits.replaceAll(".", "").replace(",", ".");
-  const value = Number(text.includes("%") ? `${plain}e-2` : plain);
+  const pointed = isPoint ? digits.replaceAll(",", "") : digits.replaceAll(".", "").replace(",", ".");
+  const value = Number(text.includes("%") ? `${pointed}e-2` : pointed);
   // Adding 0 turns −0 into 0.
   return Number.isFinite(value) ? value + 0 : Number.NaN;
 }

@@ -113,11 +113,14 @@ export function propose(columns, wishes) {
 
   const alike = others.filter((column) => roleOf(column.name) !== "score" && speaksOf(column, classes));
   const byName = others.filter((column) => roleOf(column.name) === "predicted");
-  const hasScore = others.some((column) => column.isNumeric && roleOf(column.name) === "score");
+  const hasScore = others.some(
+    ({ isNumeric, hasFractions, name }) =>
+      isNumeric && (roleOf(name) === "score" || (hasFractions && areYesOrNo(classes))),
+  );
   const likeliest =
     byName.find((column) => alike.includes(column)) ??
     byName.find((column) => !column.isNumeric) ??
-    // Beside a named score, an unnamed column of 0 and 1 is more likely a feature than a prediction.
+    // Beside a score, an unnamed column of 0 and 1 is more likely a feature than a prediction.
     (hasScore ? null : alike[0]);
   const predicted = wishes.predicted === undefined ? (likeliest ?? null) : wishes.predicted;
 

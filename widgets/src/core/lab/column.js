@@ -4,15 +4,13 @@ import { decimalMark, isMissing, labelKey, readNumber } from "./cells.js";
 export const MAX_TEXTS = 1000;
 
 /**
- * An array with room for one more item.
+ * A copy with room for more.
  * @template {Uint16Array | Uint32Array | Float64Array} A
  * @param {A} array
- * @param {number} used
  * @returns {A}
  */
-export function withRoom(array, used) {
-  if (used < array.length) return array;
-  const larger = new /** @type {any} */ (array.constructor)(Math.ceil(used * 1.5) + 256);
+export function grown(array) {
+  const larger = new /** @type {any} */ (array.constructor)(Math.ceil(array.length * 1.5) + 256);
   larger.set(array);
   return larger;
 }
@@ -53,7 +51,7 @@ export class Column {
     const row = this.#length++;
     if (this.hasManyTexts) {
       if (!this.isNumeric) return;
-      this.#numbers = withRoom(this.#numbers, row);
+      if (row === this.#numbers.length) this.#numbers = grown(this.#numbers);
       this.#numbers[row] = readNumber(text, this.#mark);
       return;
     }
@@ -62,7 +60,7 @@ export class Column {
       code = this.texts.push(text) - 1;
       this.#codeOf.set(text, code);
     }
-    this.codes = withRoom(this.codes, row);
+    if (row === this.codes.length) this.codes = grown(this.codes);
     this.codes[row] = code;
     if (code === MAX_TEXTS) {
       this.finish();

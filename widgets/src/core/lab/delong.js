@@ -4,19 +4,16 @@ import { criticalValue, twoSidedP } from "../normal.js";
 
 /**
  * The variance of the mean of some values: NaN for fewer than two.
- * @param {number} count
- * @param {(i: number) => number} valueAt Called once for each, in order.
+ * @param {Float64Array} values
  */
-function varianceOfMean(count, valueAt) {
-  let mean = 0;
+function varianceOfMean(values) {
+  const count = values.length;
+  let sum = 0;
   let squares = 0;
-  for (let i = 0; i < count; i++) {
-    const value = valueAt(i);
-    const step = value - mean;
-    mean += step / (i + 1);
-    squares += step * (value - mean);
-  }
-  return count < 2 ? Number.NaN : squares / (count - 1) / count;
+  for (let i = 0; i < count; i++) sum += values[i];
+  const mean = sum / count;
+  for (let i = 0; i < count; i++) squares += (values[i] - mean) ** 2;
+  return squares / (count - 1) / count;
 }
 
 /**
@@ -43,11 +40,13 @@ export function aucInterval(auc, positives, negatives) {
   const part = (own, others) => {
     let below = 0;
     let upTo = 0;
-    return varianceOfMean(own.length, (i) => {
+    const ranks = new Float64Array(own.length);
+    for (let i = 0; i < own.length; i++) {
       while (below < others.length && others[below] < own[i]) below++;
       while (upTo < others.length && others[upTo] <= own[i]) upTo++;
-      return (below + upTo) / (2 * others.length);
-    });
+      ranks[i] = below + upTo;
+    }
+    return varianceOfMean(ranks) / (2 * others.length) ** 2;
   };
   const variance = part(positives, negatives) + part(negatives, positives);
   return Number.isNaN(variance) ? undefined : interval(auc, variance, 0);
@@ -83,7 +82,9 @@ export function pairedTest(difference, first, second) {
   /** @param {number} side */
   const part = (side) => {
     const [a, b, scale] = [first[side], second[side], 2 * first[1 - side].length];
-    return varianceOfMean(a.length, (i) => (a[i] - b[i]) / scale);
+    const gaps = new Float64Array(a);
+    for (let i = 0; i < gaps.length; i++) gaps[i] -= b[i];
+    return varianceOfMean(gaps) / scale ** 2;
   };
   const variance = part(0) + part(1);
   if (!(variance > 0)) return { difference, p: variance === 0 && !difference ? 1 : Number.NaN };

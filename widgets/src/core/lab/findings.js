@@ -54,7 +54,7 @@ export const pairTable = (pairs) => [
     names.join(" against "),
     decimal(difference),
     range(interval),
-    p < 0.001 ? "< 0.001" : decimal(p),
+    p < 0.001 ? "<0.001" : decimal(p),
   ]),
 ];
 

@@ -5,6 +5,7 @@ import { meansNegative, meansPositive, roleOf, words } from "./names.js";
 import { rowSplitter } from "./rows.js";
 
 const SAMPLE_ROWS = 200;
+const SAMPLE_LENGTH = 2 ** 17;
 const HEADER_WITHIN = 30;
 
 /** @param {string[]} cells */
@@ -41,6 +42,7 @@ function likenessToHeader(rows, place) {
   let known = 0;
   let names = 0;
   let isCase = false;
+  let hasFraction = false;
   for (const [column, cell] of rows[place].entries()) {
     if (isMissing(cell)) continue;
     const key = labelKey(cell);
@@ -49,13 +51,15 @@ function likenessToHeader(rows, place) {
     const isValue = meansPositive(key) || meansNegative(key) || !Number.isNaN(number);
     if (!isValue && !recurs) names++;
     if (!isValue && !recurs && roleOf(cell) && words(cell).split(" ").length < 3) known++;
-    isCase ||= recurs || number % 1 > 0;
+    isCase ||= recurs;
+    hasFraction ||= Math.abs(number) % 1 > 0;
   }
   // Files that were joined end to end repeat their header.
   const isRepeated =
     rows[place].every((cell) => roleOf(cell)) && !rows[place].some((cell) => /^true$/i.test(cell));
   const isSetApart = !filled(rows[place + 1] ?? []);
-  return isCase && !known ? Number(isRepeated) : names + known - (isSetApart ? 0.5 : 0);
+  if ((isCase && !known) || (hasFraction && known < 2)) return Number(isRepeated);
+  return names + known - (isSetApart ? 0.5 : 0);
 }
 
 /**
@@ -68,7 +72,7 @@ export function findLayout(text) {
     throw new InputError("This looks like JSON or a web page. Save the table as CSV and open that.");
   }
   const { separator, rows, width } = ["\t", ";", ",", "|"]
-    .map((each) => trial(text, each))
+    .map((each) => trial(text.slice(0, SAMPLE_LENGTH), each))
     .reduce((best, each) => (each.support > best.support ? each : best));
   if (!width) {
     throw new InputError(

@@ -11,7 +11,7 @@ WITH THE USE OR PERFORMANCE OF THIS SOFTWARE. */
 import { dsvFormat } from "d3-dsv";
 import { InputError } from "../input-error.js";
 
-const SLICE_BYTES = 2 ** 18;
+const SLICE_BYTES = 2 ** 20;
 const LONGEST_ROW = 2 ** 20;
 const QUOTED = '"[^"]*(?:""[^"]*)*"';
 const SAVE_AS_CSV = "Save it as “CSV UTF-8” and open that.";
@@ -45,17 +45,6 @@ export async function* textSlices(file) {
 }
 
 /**
- * Parse text, allowing spaces around a quoted cell.
- * @param {string} text
- * @param {string} separator
- * @param {(cells: string[]) => undefined} take
- */
-function eachRow(text, separator, take) {
-  const padded = new RegExp(`(?<=^|[${separator}\r\n]) *(${QUOTED}) *`, "g");
-  dsvFormat(separator).parseRows(/ "|" /.test(text) ? text.replace(padded, "$1") : text, take);
-}
-
-/**
  * Takes text in pieces that may end anywhere, and hands on whole rows.
  * @param {string} separator
  * @param {(cells: string[], line: number) => void} take
@@ -64,6 +53,9 @@ export function rowSplitter(separator, take) {
   // The parser accepts broken quotes and would merge rows at one, so it gets only rows of this form.
   const cell = `(?: *${QUOTED} *|(?! *")[^${separator}\r\n]*)`;
   const soundRow = new RegExp(`${cell}(?:[${separator}]${cell})*(?:\r?\n|\r(?=[^\n]))`, "y");
+  // Nor does it allow spaces around a quoted cell.
+  const padded = new RegExp(`(?<=^|[${separator}\r\n]) *(${QUOTED}) *`, "g");
+  const { parseRows } = dsvFormat(separator);
   let rest = "";
   let line = 1;
 
@@ -77,10 +69,12 @@ export function rowSplitter(separator, take) {
     let end = 0;
     if (hasQuotes) while (soundRow.test(text)) end = soundRow.lastIndex;
     // A final CR may be the first half of CR LF.
-    else end = Math.max(text.lastIndexOf("\n"), text.slice(0, -1).lastIndexOf("\r")) + 1;
-    eachRow(text.slice(0, end), separator, (cells) => {
+    else end = text.lastIndexOf("\n") + 1 || text.slice(0, -1).lastIndexOf("\r") + 1;
+    const rows = text.slice(0, end);
+    parseRows(hasQuotes && / "|" /.test(rows) ? rows.replace(padded, "$1") : rows, (cells) => {
       take(cells, line++);
       if (hasQuotes) for (const each of cells) if (each.includes("\n")) line += each.split("\n").length - 1;
+      return null;
     });
     rest = text.slice(end);
     if (rest.length > (isLast ? 0 : LONGEST_ROW)) {

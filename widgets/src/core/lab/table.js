@@ -1,7 +1,7 @@
 // A file as typed columns.
 import { grouped } from "../display.js";
 import { InputError } from "../input-error.js";
-import { Column, withRoom } from "./column.js";
+import { Column, grown } from "./column.js";
 import { findLayout } from "./layout.js";
 import { rowSplitter, textSlices } from "./rows.js";
 
@@ -68,7 +68,7 @@ export async function readTable(file, pause = () => {}) {
       leaveOut(leftOut, line, () => "the header again");
     } else {
       for (let i = 0; i < width; i++) columns[i].add(cells[i] ?? "");
-      lines = withRoom(lines, length);
+      if (length === lines.length) lines = grown(lines);
       lines[length++] = line;
     }
   });

@@ -63,7 +63,7 @@ export function pickers(choose) {
       }
       scores.hidden = [...boxes.keys()].every((column) => column === choice.truth && !choice.scores.length);
       const classes = analysis?.classes ?? [];
-      const none = choice.predicted && classes.length > 2 ? "None: keep all classes" : "Choose…";
+      const none = choice.predicted && classes.length > 2 ? "None: keep all" : "Choose…";
       positive.replaceChildren(new Option(none, ""), ...classes.map((label) => new Option(label, label)));
       positive.value = analysis?.positive ?? "";
       positive.classList.toggle("asked", Boolean(analysis?.question && !analysis.labels));

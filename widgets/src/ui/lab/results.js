@@ -47,10 +47,7 @@ export function results(analysis, { source, facts, reverse, run, changed }) {
         title: each.title(),
         // A matrix of many classes is clearer in print as a table.
         picture: analysis.matrix ? undefined : each.picture(),
-        tables: each
-          .counted()
-          .tables()
-          .slice(analysis.matrix ? 0 : 1),
+        tables: each.tables(),
       }));
     const all = [`${counted(analysis.used, "case")}.`, ...facts];
     if (views.some((each) => each.isEdited())) all.push(EDITED);

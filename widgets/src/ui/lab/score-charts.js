@@ -37,7 +37,7 @@ export function scoreKey(scores) {
   const row = 20;
   return svg(
     "svg",
-    { class: "chart key", viewBox: `0 0 320 ${row * scores.length}`, "aria-label": "Key", role: "img" },
+    { class: "chart", viewBox: `0 0 320 ${row * scores.length}`, "aria-label": "Key", role: "img" },
     ...scores.flatMap(({ name }, i) => [
       svg("path", { class: `series score-${i}`, d: `M2 ${row * i + 10}h30` }),
       svg("text", { x: 40, y: row * i + 14 }, name),
@@ -56,5 +56,15 @@ export const scoreFigure = (kind, scores, hint) =>
     {},
     html("figcaption", {}, PLOTS[kind][0]),
     scoreChart(kind, scores),
+    scores.length > 1 &&
+      html("p", { class: "key" }, ...scores.map(({ name }, i) => html("span", {}, swatch(i), name))),
     hint && html("p", { class: "hint" }, hint),
+  );
+
+/** @param {number} i */
+export const swatch = (i) =>
+  svg(
+    "svg",
+    { class: "swatch", viewBox: "0 0 30 8", "aria-hidden": true },
+    svg("path", { class: `series score-${i}`, d: "M0 4h30" }),
   );

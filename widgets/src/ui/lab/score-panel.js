@@ -1,20 +1,13 @@
 // What holds for a score at every threshold: its areas, its calibration and how it compares with the others.
 import { pairTable, SCORE_COLUMNS, scoreTable } from "../../core/lab/findings.js";
-import { button, html, svg } from "../dom.js";
-import { scoreFigure } from "./score-charts.js";
+import { button, html } from "../dom.js";
+import { scoreFigure, swatch } from "./score-charts.js";
 
 /**
  * @param {string[][]} rows
  * @param {(string | undefined)[]} [ids] The metric in each column. With these, each row is a score.
  */
 function table([header, ...rows], ids) {
-  /** @param {number} i */
-  const swatch = (i) =>
-    svg(
-      "svg",
-      { viewBox: "0 0 30 8", "aria-hidden": true },
-      svg("path", { class: `series score-${i}`, d: "M0 4h30" }),
-    );
   return html(
     "div",
     { class: "figures", tabindex: 0, role: "group", "aria-label": header[0] },
@@ -62,8 +55,8 @@ export function scorePanel({ scores, pairs }, reverse) {
         { class: "split" },
         pairs.length > 0 && scoreFigure("roc", scores),
         scores.some(({ calibration }) => calibration) && scoreFigure("calibration", scores, hint),
+        pairs.length > 0 && html("div", { class: "pairs" }, table(pairTable(pairs))),
       ),
-      ...(pairs.length ? [table(pairTable(pairs))] : []),
     ],
   };
 }

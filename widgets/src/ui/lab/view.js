@@ -1,10 +1,11 @@
 // The calculator, threshold or multiclass widget that shows the results, used through its public interface.
-import { byCell, CELLS } from "../../core/counts.js";
+import { byCell, CELLS, parseCount } from "../../core/counts.js";
 import { boundsById, DEFAULT_LEVEL, intervalsOf } from "../../core/intervals.js";
+import { evaluate } from "../../core/metrics.js";
 import { registry } from "../../core/registry.js";
 import { thresholdText } from "../../core/score-scale.js";
 import { html } from "../dom.js";
-import { matrixPicture } from "../matrix-export.js";
+import { matrixPicture, metricTable } from "../matrix-export.js";
 
 /** @typedef {import("../widget.js").Widget<any>} Widget */
 
@@ -22,6 +23,16 @@ const widget = (kind, attributes = {}) => html(/** @type {"div"} */ (`fourfold-$
 const calculator = (counts, labels) =>
   widget("calculator", { ...byCell((cell) => `${counts[cell]}`), labels: JSON.stringify(labels) });
 
+const IDS = Object.keys(registry.metrics);
+
+/**
+ * @param {import("../../core/counts.js").Counts} counts
+ */
+const intervalsAt = (counts) => intervalsOf(counts, evaluate(counts), DEFAULT_LEVEL);
+
+/** @param {import("../../core/counts.js").Counts} counts */
+const everyMetric = (counts) => [metricTable(counts, IDS, 1, intervalsAt(counts))];
+
 /**
  * @typedef {object} View
  * @property {Widget} node
@@ -30,6 +41,7 @@ const calculator = (counts, labels) =>
  * @property {() => Record<string, number[]>} intervals
  * @property {() => boolean} isEdited The reader has typed over the file's counts.
  * @property {() => SVGSVGElement} picture
+ * @property {() => string[][][]} tables For the report: all that the picture of a 2×2 matrix does not show.
  */
 
 /**
@@ -48,6 +60,7 @@ export function labelView({ counts, labels, matrix, classes }) {
     intervals: () => node.intervals ?? {},
     isEdited: () => [...CELLS, "matrix"].some((name) => node.state[name] !== given[name]),
     picture: () => node.picture(),
+    tables: () => (counts ? everyMetric(byCell((cell) => parseCount(node.state[cell]))) : node.tables()),
   };
 }
 
@@ -63,10 +76,8 @@ export function thresholdView({ name, sweep }, labels) {
     node,
     title: () => `Positive when ${name} ≥ ${thresholdText(node.cutOff)}`.replace(/≥ -/, "≥ −"),
     counted: () => calculator(node.counts, labels),
-    intervals: () =>
-      node.counts
-        ? boundsById(Object.keys(registry.metrics), intervalsOf(node.counts, node.values, DEFAULT_LEVEL).get)
-        : {},
+    intervals: () => (node.counts ? boundsById(IDS, intervalsAt(node.counts).get) : {}),
+    tables: () => everyMetric(node.counts),
     isEdited: () => false,
     picture: () => matrixPicture(node.counts, labels),
   };
