@@ -49,6 +49,10 @@ REFUSALS = {
     "quote that would merge rows": (CLEAN + '"1,0.3\n"0",0.2\n', "Line 6 has a quotation mark"),
     "commas for both": ("truth,score\n1,0,4\n0,0,1\n0,0,4\n", "semicolons"),
     "thousands or decimal": ("truth\tscore\n1\t1,234\n0\t987\n", "1,234 could be"),
+    "the same, late in a file": (
+        "y\tp\n" + "".join(f"0\t{i}\n" for i in range(1500)) + "1\t1,234",
+        "could be",
+    ),
     "an id as the truth": ("truth,score\n" + "".join(f"c{i},0.5\n" for i in range(3000)), "a score or an id"),
     "unlike labels": ("truth,predicted\nsick,a\nwell,b\n", "share no label"),
     "one class with scores": ("truth,score\n1,0.2\n1,0.4\n", "no negative case"),

@@ -64,13 +64,13 @@ export function readNumber(text, mark = ".") {
  * A column's decimal mark, from the values that can be read only one way.
  * @param {string[]} texts
  * @param {string} separator
- * @returns {{ mark: string, doubt?: string }} `doubt` is a value that nothing settles.
+ * @returns {{ mark: string, isSettled?: boolean, doubt?: string }} `doubt` is a value that nothing settles.
  */
 export function decimalMark(texts, separator) {
   const values = texts.map(bare);
   const hasPoint = values.some((value) => POINT_FORM.test(value) && !COMMA_FORM.test(value));
   const hasComma = values.some((value) => COMMA_FORM.test(value) && !POINT_FORM.test(value));
-  if (hasPoint !== hasComma) return { mark: hasPoint ? "." : "," };
+  if (hasPoint !== hasComma) return { mark: hasPoint ? "." : ",", isSettled: true };
   const mark = separator === ";" ? "," : ".";
   return { mark, doubt: values.find((value) => TWO_WAYS.test(value) && (hasPoint || !value.includes(mark))) };
 }

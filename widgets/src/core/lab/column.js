@@ -35,6 +35,8 @@ export class Column {
   #numbers = new Float64Array();
   #length = 0;
   #mark = ".";
+  /** While no value has shown the decimal mark, the mark that is not assumed. */
+  #otherMark = "";
   #separator;
 
   /**
@@ -51,6 +53,8 @@ export class Column {
     const row = this.#length++;
     if (this.hasManyTexts) {
       if (!this.isNumeric) return;
+      if (this.#otherMark && text.includes(this.#otherMark))
+        this.doubt ??= decimalMark([text], this.#separator).doubt;
       if (row === this.#numbers.length) this.#numbers = grown(this.#numbers);
       this.#numbers[row] = readNumber(text, this.#mark);
       return;
@@ -76,9 +80,10 @@ export class Column {
   finish() {
     if (this.hasManyTexts) return;
     const present = this.texts.filter((text) => !isMissing(text));
-    const { mark, doubt } = decimalMark(present, this.#separator);
+    const { mark, isSettled, doubt } = decimalMark(present, this.#separator);
     const numbers = present.map((text) => readNumber(text, mark)).filter(Number.isFinite);
     this.#mark = mark;
+    this.#otherMark = isSettled ? "" : ".,".replace(mark, "");
     this.doubt = doubt;
     this.isNumeric = numbers.length > 0 && 2 * numbers.length >= present.length;
     this.hasFractions = numbers.some((number) => number % 1);
