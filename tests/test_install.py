@@ -57,7 +57,7 @@ def test_a_teacher_makes_an_edition_by_following_the_manual(wheel, tmp_path):
         page = browser.new_page()
         for name in pages:
             page.goto((course / "widgets" / name).as_uri())
-            expect(page.locator(".frame .body")).to_be_visible()
+            expect(page.locator(".frame .body").first).to_be_visible()
         page.goto((course / "widgets/calculator.html").as_uri() + "#preset=cancer&metrics=recall+cost&v=1")
         page.reload()
         expect(page.locator("[data-metric=recall]")).to_contain_text("0.750")

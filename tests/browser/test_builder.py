@@ -86,7 +86,7 @@ def test_every_widget_has_all_its_settings_and_a_snippet_that_runs_beside_the_sa
         assert downloaded(builder, "Save the script", tmp_path).name == catalogue()[kind].script
         (tmp_path / "notes.html").write_text(snippet(builder, "html"))
         notes.goto((tmp_path / "notes.html").as_uri())
-        expect(notes.locator(f"fourfold-{kind} .frame")).to_be_visible()
+        expect(notes.locator(f"fourfold-{kind} .frame").first).to_be_visible()
 
 
 def test_a_wrong_setting_cannot_be_taken_away(builder):

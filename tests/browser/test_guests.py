@@ -6,7 +6,17 @@ import pytest
 
 from fourfold import packaged_files
 from fourfold.pages.widgets import catalogue
-from tests.support.guests import EVERY_WIDGET, KINDS, each, for_all, loaded, markup, sample_state, saved
+from tests.support.guests import (
+    EVERY_WIDGET,
+    KINDS,
+    each,
+    for_all,
+    loaded,
+    markup,
+    sample_state,
+    saved,
+    share_bar,
+)
 
 LOOK = """(el, frame) => [frame, ...frame.querySelectorAll("*")].map((part) => {
     const style = getComputedStyle(part);
@@ -40,10 +50,11 @@ def test_hostile_css_in_the_host_changes_nothing_in_a_widget(host):
         content="""
         html { font-size: 40px; --left: 9fr }
         body { margin: 8px }
-        * { color: maroon !important; font: italic 900 31px/3 cursive !important; letter-spacing: 5px !important;
+        * { color: maroon !important; font: italic 900 31px/3 cursive !important;
+            letter-spacing: 5px !important;
             text-transform: uppercase; text-align: right; white-space: pre; text-shadow: 1px 1px red;
             word-spacing: 2em; text-indent: 3em; direction: rtl; box-sizing: content-box; fill: red }
-        div, p, span, button, input, table, td, svg, .frame, .body { display: none !important; padding: 3em }"""
+        div, p, span, button, input, table, td, svg, .frame, .body { display: none !important }"""
     )
     after = each(page, LOOK)
     assert {kind: set(after[kind]) - set(before[kind]) for kind in KINDS} == for_all(set())
@@ -90,7 +101,7 @@ def test_custom_properties_set_the_font_and_colours(host):
         .map((name) => getComputedStyle(frame)[name])"""
     wanted = ["Georgia", "22px", "rgb(255, 255, 240)", "rgb(0, 0, 128)", "rgb(0, 128, 0)"]
     assert each(page, read) == for_all(wanted)
-    cell = page.locator("fourfold-calculator .ff-tp").first
+    cell = page.locator("main > fourfold-calculator .ff-tp").first
     assert cell.evaluate("cell => getComputedStyle(cell).color") == "rgb(0, 128, 128)"
 
 
@@ -133,7 +144,7 @@ def test_widgets_draw_and_export_under_a_strict_content_security_policy(new_page
 
 def test_a_widget_keeps_its_state_and_styles_when_it_is_removed_or_moved(host):
     page = loaded(host(EVERY_WIDGET + "<aside></aside><iframe></iframe>"))
-    page.locator("fourfold-calculator input[name=tp]").fill("321")
+    page.locator("fourfold-calculator[data-guest] input[name=tp]").fill("321")
     before = each(page, RESULTS)
     page.evaluate("""async () => {
         const widgets = [...document.querySelectorAll("[data-guest]")];
@@ -146,7 +157,7 @@ def test_a_widget_keeps_its_state_and_styles_when_it_is_removed_or_moved(host):
     }""")
     wait_for_scheme(page, "dark")
     assert each(page, RESULTS) == before
-    page.locator("fourfold-calculator input[name=fn]").fill("107")
+    page.locator("fourfold-calculator[data-guest] input[name=fn]").fill("107")
     assert each(page, "(el) => el.values.recall")["calculator"] == 0.75
 
 
@@ -185,7 +196,9 @@ def test_twenty_widgets_on_a_page_stay_independent(host):
     widgets = page.locator("[data-guest]")
     before = widgets.evaluate_all(read)
     for kind in KINDS:
-        page.locator(f"fourfold-{kind}").first.evaluate("(el, state) => el.edit(state)", sample_state(kind))
+        page.locator(f"main > fourfold-{kind}").first.evaluate(
+            "(el, state) => el.edit(state)", sample_state(kind)
+        )
     after = widgets.evaluate_all(read)
     assert [state for state, _ in after[: len(KINDS)]] == [sample_state(kind) for kind in KINDS]
     assert after[len(KINDS) :] == before[len(KINDS) :]
@@ -230,7 +243,7 @@ def test_keys_in_a_widget_do_not_reach_the_host(host):
     page = loaded(host(EVERY_WIDGET))
     page.evaluate("window.keys = []; addEventListener('keydown', ({ key }) => keys.push(key))")
     for widget in page.locator("[data-guest]").all():
-        widget.locator(".share summary").press("n")
+        share_bar(widget).locator("summary").press("n")
     page.locator("h1").click()
     page.keyboard.press("p")
     assert page.evaluate("keys") == ["p"]

@@ -32,7 +32,7 @@ SHAREABLE = [kind for kind in KINDS if catalogue()[kind].attributes]
 def open_link(page, site, address):
     page.goto(f"{site.as_uri()}/{address}")
     widget = page.locator("[data-opens-links]")
-    widget.locator(".frame").wait_for()
+    widget.locator(".frame").first.wait_for()
     return widget
 
 

@@ -58,15 +58,20 @@ def for_all(value):
     return dict.fromkeys(KINDS, value)
 
 
+def share_bar(widget):
+    """The widget's own, and not that of a widget inside it."""
+    return widget.locator(":scope > .frame > .body > .share")
+
+
 def _press(widget, label):
-    widget.locator(".share details").evaluate("details => details.open = true")
-    widget.locator(".share").get_by_role("button", name=label, exact=True).click()
+    share_bar(widget).locator("details").evaluate("details => details.open = true")
+    share_bar(widget).get_by_role("button", name=label, exact=True).click()
 
 
 def copied(widget, label):
     """The text from one of the share buttons, which is also kept for copying by hand."""
     _press(widget, label)
-    return widget.locator(".share textarea").input_value()
+    return share_bar(widget).locator("textarea").input_value()
 
 
 def saved(widget, label):
