@@ -53,6 +53,8 @@ class GuestPlugin(BasePlugin[GuestOptions]):  # type: ignore[no-untyped-call]
             self._registry = resolve_registry(self.config.registry)
         except FourfoldError as error:
             raise PluginError(str(error)) from error
+        if self.config.registry:
+            config.watch.append(self.config.registry)
         extensions: list[Any] = config.markdown_extensions
         extensions.append(_Calls(self._expand))
         # mkdocs-macros runs Jinja over whole pages before Markdown sees them, so it must know the call too.

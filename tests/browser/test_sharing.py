@@ -83,8 +83,20 @@ def test_a_damaged_link_gives_a_message_and_a_working_widget(new_page, site, kin
     damage |= {f"{name}=-5+nonsense&v=1": name for name in list(catalogue()[kind].attributes)[:1]}
     for fragment, cause in damage.items():
         page.evaluate("(fragment) => location.hash = fragment", fragment)
-        expect(widget.get_by_role("alert")).to_have_text(re.compile(f"This link is damaged.*{cause}"))
+        expect(widget.get_by_role("alert").first).to_have_text(re.compile(f"This link is damaged.*{cause}"))
         assert widget.evaluate(RESULTS) == fresh
+
+
+def test_every_link_in_the_lesson_opens_its_widget(new_page, site):
+    page = new_page()
+    page.goto((site / "teach/lesson.html").as_uri())
+    links = page.locator("article a[href$='v=1']").evaluate_all("all => all.map((link) => link.href)")
+    assert len(links) == 7
+    for link in links:
+        page.goto("about:blank")
+        widget = open_link(page, site, link.removeprefix(f"{site.as_uri()}/"))
+        assert widget.evaluate("el => Object.keys(el.state).length") > 0
+        assert widget.locator(".notice").first.text_content() == ""
 
 
 def test_a_widget_ignores_the_address_of_its_host(host):

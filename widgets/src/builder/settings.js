@@ -34,8 +34,10 @@ function labelLines(change) {
     name: "labels",
     rows: 2,
     oninput() {
-      const labels = lines.value.split("\n").map((line) => line.trim());
-      change(labels.some(Boolean) ? JSON.stringify(labels.filter(Boolean)) : null);
+      const labels = lines.value.match(/\S(.*\S)?/g);
+      // The widget stays on show while the first name is being typed.
+      if (labels?.length === 1) labels.push("Negative");
+      change(labels && JSON.stringify(labels));
     },
   });
   const label = "Class names, one to a line (of two, the positive first)";
