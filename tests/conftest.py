@@ -5,6 +5,7 @@ import pytest
 
 from fourfold import engine, output, packaged_files
 from fourfold.evaluation import packaged_registry
+from tests.support import installs
 from tests.support.node import run_module
 
 
@@ -39,3 +40,9 @@ def js(registry):
     """
 
     return partial(run_module, registry=registry)
+
+
+@pytest.fixture(scope="session")
+def from_wheel(tmp_path_factory):
+    """A copy of Fourfold that pip installed from a wheel of the working tree."""
+    return installs.from_wheel(tmp_path_factory.mktemp("wheel"))

@@ -109,7 +109,7 @@ def test_a_published_site_gives_an_iframe_that_needs_no_upload(new_page, site):
     set_up_like_the_recipes(page)
     code = snippet(page, "iframe")
     assert f'src="{address}embed/calculator.html#preset=cancer&amp;' in code
-    page.evaluate("(code) => document.body.innerHTML = code", code)
+    page.evaluate("(code) => document.querySelector('h1').outerHTML = code", code)
     expect(page.frame_locator("iframe").locator("[data-metric=recall]")).to_contain_text("0.957")
 
 

@@ -7,17 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from fourfold import packaged_files
-from tests.support import installs
 from tests.support.installs import code_blocks
 
 
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    return installs.from_wheel(tmp_path_factory.mktemp("wheel"))
-
-
 @pytest.fixture
-def follow(installed, new_page, tmp_path):
+def follow(from_wheel, new_page, tmp_path):
     """Writes a recipe's files, runs its commands and opens the result from disk, with no network."""
 
     def follow_recipe(host, result, more_files=None, more_cells=()):
@@ -30,7 +24,7 @@ def follow(installed, new_page, tmp_path):
         for name, text in (files | (more_files or {})).items():
             (tmp_path / name).parent.mkdir(exist_ok=True)
             (tmp_path / name).write_text(text, encoding="utf-8")
-        installed.run("".join(code for language, _, code in blocks if language == "sh"), tmp_path)
+        from_wheel.run("".join(code for language, _, code in blocks if language == "sh"), tmp_path)
         page = new_page(offline=True)
         # Some hosts ask a CDN for libraries of their own.
         page.route(
