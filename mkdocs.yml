@@ -76,8 +76,6 @@ extra_css:
   - assets/palette.css
   - assets/styles/theme.css
   - assets/styles/prose.css
-  - assets/styles/reference.css
-  - assets/styles/map.css
   - assets/styles/figures.css
   - assets/styles/figure-matrices.css
   - assets/styles/figure-charts.css

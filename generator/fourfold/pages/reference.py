@@ -28,6 +28,13 @@ class Reference:
             return text
         return element("a", {"href": self._links.url(f"{page}.html")}, text)
 
+    def styles(self, name: str) -> Markup:
+        """A sheet in `assets/styles` that few pages need, so that the others do not pay for it."""
+        link = Markup('<link rel="stylesheet" href="{}">').format(
+            self._links.url(f"assets/styles/{name}.css")
+        )
+        return element("div", {"hidden": True}, link)
+
     def has_page(self, page: str) -> bool:
         return f"{page}.md" in self._project.pages
 
