@@ -1,9 +1,9 @@
 import { seed } from "../core/attributes.js";
 import { InputError } from "../core/input-error.js";
+import { evaluate } from "../core/metrics.js";
 import { loadProgress, record, resetProgress } from "../core/quiz/progress.js";
 import { FILL_PROMPT } from "../core/quiz/question.js";
 import { ask, isSkill, questionAt, TOPICS } from "../core/quiz/questions.js";
-import { valuesOf } from "../core/quiz/slips.js";
 import { givenTable, readTopics, wholeBetween } from "../share/paper.js";
 import { button, field, html, select, setText } from "../ui/dom.js";
 import matrixStyles from "../ui/matrix.css";
@@ -95,7 +95,7 @@ class Quiz extends Widget {
     this.#topics.value = topic[0] ?? "";
     this.#showProgress();
     const { counts, withheld } = this.#question;
-    return counts && !withheld ? valuesOf(counts) : {};
+    return counts && !withheld ? evaluate(counts) : {};
   }
 
   tables() {

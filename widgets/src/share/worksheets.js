@@ -44,22 +44,12 @@ function solved(question) {
     return paragraph(FILL_PROMPT) + tableHtml(matrixTable(counts, labels)) + paragraph(solution);
   /** @param {number} value */
   const shown = (value) => (scale === "count" ? grouped(value) : decimal(value, DIGITS));
-  const lettered = choices?.map((choice, i) => ({ ...choice, label: "ABCD"[i] }));
-  const right = lettered?.find((choice) => choice.right);
-  const wrong =
-    lettered?.filter((choice) => choice !== right) ??
-    likelySlips(question)
-      .slice(0, 2)
-      .map(({ value, why }) => ({ label: shown(value), why }));
-  return (
-    `<p>${asHtml(prompt)} <b>${asHtml(right ? `${right.label}. ${right.text}` : shown(answer))}</b></p>${paragraph(solution)}` +
-    [...new Set(wrong.map(({ why }) => why))]
-      .map((why) => {
-        const labels = wrong.filter((slip) => slip.why === why).map(({ label }) => label);
-        return `<p class="slip">If ${labels.join(" or ")}: ${asHtml(why)}</p>`;
-      })
-      .join("")
-  );
+  const place = choices?.findIndex(({ right }) => right) ?? 0;
+  const slips = likelySlips(question)
+    .slice(0, 2)
+    .map(({ value, why }) => `<p class="slip">If ${shown(value)}: ${asHtml(why)}</p>`);
+  const result = choices ? `${"ABCD"[place]}. ${choices[place].text}` : shown(answer);
+  return `<p>${asHtml(prompt)} <b>${asHtml(result)}</b></p>${paragraph(solution)}${slips.join("")}`;
 }
 
 /**

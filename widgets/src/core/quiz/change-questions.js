@@ -1,10 +1,9 @@
 // Questions that ask what a change does to a metric. The registry's formula gives the answer.
 import { byCell, ROWS } from "../counts.js";
 import { decimal } from "../display.js";
-import { exactValues } from "../metrics.js";
 import { registry } from "../registry.js";
 import { inOrder } from "./question.js";
-import { valuesOf } from "./slips.js";
+import { exactValue, floatValue } from "./values.js";
 import { formulaOf, nameOf, opening } from "./wording.js";
 
 /** @typedef {import("../counts.js").Counts} Counts */
@@ -14,14 +13,14 @@ import { formulaOf, nameOf, opening } from "./wording.js";
  * @param {string} id
  * @param {Counts} counts
  */
-const shown = (id, counts) => decimal(exactValues(counts)[id]);
+const shown = (id, counts) => decimal(exactValue(id, counts));
 
 /**
  * @param {string} id
  * @param {Counts} before
  * @param {Counts} after
  */
-const movement = (id, before, after) => Math.sign(valuesOf(after)[id] - valuesOf(before)[id]);
+const movement = (id, before, after) => Math.sign(floatValue(id, after) - floatValue(id, before));
 
 /**
  * @param {string} id

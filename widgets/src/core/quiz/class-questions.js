@@ -3,7 +3,7 @@ import { byCell, CELLS } from "../counts.js";
 import { decimal } from "../display.js";
 import { metricValue } from "./number-questions.js";
 import { ORIENTATION } from "./question.js";
-import { valuesOf } from "./slips.js";
+import { floatValue } from "./values.js";
 import { formulaOf, nameOf, worked } from "./wording.js";
 
 /** @param {number[]} numbers */
@@ -40,7 +40,7 @@ function threeClasses(draw) {
  */
 const average = (asked) => (draw, id) => {
   const { story, table, each } = threeClasses(draw);
-  const values = each.map((counts) => valuesOf(counts)[id]);
+  const values = each.map((counts) => floatValue(id, counts));
   const pooled = byCell((cell) => sum(each.map((counts) => counts[cell])));
   const means = {
     macro: {
@@ -49,7 +49,7 @@ const average = (asked) => (draw, id) => {
       working: `(${values.map((value) => decimal(value)).join(" + ")}) / 3`,
     },
     micro: {
-      value: valuesOf(pooled)[id],
+      value: floatValue(id, pooled),
       how: "adds up the classes' counts first, so every case counts alike",
       working: formulaOf(id, pooled),
     },

@@ -37,7 +37,7 @@ export function drawing(...keys) {
       const n = pick(isRare ? [1000, 2000, 5000] : [100, 200, 400, 500, 1000]);
       const positives = (n * pick(isRare ? [1, 2, 4, 5] : [10, 20, 25, 30, 40])) / 100;
       const tp = (positives * pick([60, 65, 70, 75, 80, 85, 90, 95])) / 100;
-      const tn = ((n - positives) * pick(isRare ? [90, 92, 95, 96] : [70, 75, 80, 85, 90, 95])) / 100;
+      const tn = ((n - positives) * pick(isRare ? [90, 92, 95, 96] : [80, 85, 90, 95, 96])) / 100;
       const counts = { tp, fn: positives - tp, fp: n - positives - tn, tn };
       const sizes = new Set(CELLS.map((cell) => counts[cell]).filter((size) => size > 1 && !(size % 1)));
       if (sizes.size === 4) return { scene, counts, labels: scene.classes };

@@ -1,9 +1,8 @@
 // Questions on what to make of the numbers: costs, choices of metric, and claims.
 import { decimal, grouped, percent } from "../display.js";
-import { exactValues } from "../metrics.js";
 import { registry } from "../registry.js";
 import { firstIsRight, inOrder } from "./question.js";
-import { othersThan, valuesOf } from "./slips.js";
+import { exactValue, othersThan, roughValues } from "./values.js";
 import { cellName, facts, formulaOf, lineOf, nameOf, opening, worked } from "./wording.js";
 
 /** @typedef {import("../counts.js").Cell} Cell */
@@ -96,7 +95,7 @@ export const judgementQuestions = {
 
   claim(draw, id) {
     const { scene, counts, labels } = draw.study(id === "accuracy" || undefined);
-    const [exact, values] = [exactValues(counts), valuesOf(counts)];
+    const values = roughValues(counts);
     const rates = othersThan(id).filter((other) => {
       const { proportion, denominator } = registry.metrics[other];
       return proportion && lineOf(denominator) >= 0;
@@ -111,7 +110,7 @@ export const judgementQuestions = {
       const { numerator, denominator } = registry.metrics[read];
       const [truth, verdict] = facts(scene, numerator[0]);
       const [given, sought] = lineOf(denominator) < 2 ? [truth, verdict] : [verdict, truth];
-      return `${registry.metrics[quoted].name} is ${decimal(exact[quoted], 2)}, so of the ${scene.unit[1]} that are ${given}, ${percent(exact[quoted])} are ${sought}.`;
+      return `${registry.metrics[quoted].name} is ${decimal(exactValue(quoted, counts), 2)}, so of the ${scene.unit[1]} that are ${given}, ${percent(exactValue(quoted, counts))} are ${sought}.`;
     };
     const sound = draw.shuffle(rates.filter((other) => other !== misread)).slice(0, 3);
     return (

@@ -3,7 +3,7 @@ import { CELLS, ROWS, total } from "../counts.js";
 import { grouped } from "../display.js";
 import { registry } from "../registry.js";
 import { firstIsRight, practice } from "./question.js";
-import { othersThan } from "./slips.js";
+import { othersThan } from "./values.js";
 import { capital, cellName, facts, formulaOf, LINES, lineName, nameOf, opening } from "./wording.js";
 
 /** @typedef {import("../counts.js").Cell} Cell */

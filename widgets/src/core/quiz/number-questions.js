@@ -2,7 +2,8 @@
 import { ROWS, total } from "../counts.js";
 import { decimal, grouped, percent } from "../display.js";
 import { registry } from "../registry.js";
-import { metricSlips, valuesOf } from "./slips.js";
+import { metricSlips } from "./slips.js";
+import { floatValue, roughValues } from "./values.js";
 import { formulaOf, lineName, nameOf, opening, worked } from "./wording.js";
 
 /**
@@ -15,7 +16,7 @@ export function metricValue(id, { counts, labels }) {
     counts,
     labels,
     metric: id,
-    answer: valuesOf(counts)[id],
+    answer: floatValue(id, counts),
     scale: /** @type {"share" | "ratio"} */ (proportion || range?.[1] === 1 ? "share" : "ratio"),
     slips: metricSlips(id, counts, labels),
     prompt: `What is ${nameOf(id).includes("'") ? "" : "the "}${nameOf(id)}?`,
@@ -29,7 +30,7 @@ export const numberQuestions = {
   compute(draw, id) {
     const study = draw.study();
     const question = { story: opening(study.scene), ...metricValue(id, study) };
-    const { precision, recall } = valuesOf(study.counts);
+    const { precision, recall } = roughValues(study.counts);
     if (id === "f1" && precision && recall) {
       question.slips.unshift({
         value: (precision + recall) / 2,
@@ -61,7 +62,7 @@ export const numberQuestions = {
     const { scene, counts, labels } = draw.study(true);
     const [fn, tn] = ROWS.map((row) => total(counts, row));
     const lazy = { tp: 0, fn, fp: 0, tn };
-    const values = [lazy, counts].map((each) => valuesOf(each)[id]);
+    const values = [lazy, counts].map((each) => floatValue(id, each));
     return {
       story: opening(scene),
       counts,

@@ -1,28 +1,12 @@
 // What a wrong number says about how it was reached. All of it follows from the registry's formulas.
 import { total } from "../counts.js";
-import { exactValues, toFloats } from "../metrics.js";
 import { registry } from "../registry.js";
 import { TOLERANCE, toleranceOf } from "./question.js";
+import { othersThan, roughValues } from "./values.js";
 import { cellName, formulaOf, lineName, nameOf } from "./wording.js";
 
 /** @typedef {import("../counts.js").Counts} Counts */
 /** @typedef {import("./question.js").Slip} Slip */
-
-/** @param {Counts} counts */
-export const valuesOf = (counts) => toFloats(exactValues(counts));
-
-/** @type {Record<string, number> | undefined} */
-let generic;
-
-/**
- * The metrics that are not this one under another name, as F-beta at β = 1 is F1.
- * @param {string} id
- */
-export function othersThan(id) {
-  generic ??= valuesOf({ tp: 1009, fn: 271, fp: 557, tn: 7919 });
-  const values = generic;
-  return Object.keys(values).filter((other) => values[other] !== values[id]);
-}
 
 /**
  * @param {string} given
@@ -53,7 +37,7 @@ function contrast(given, asked, labels) {
  * @returns {Slip[]}
  */
 export function metricSlips(id, counts, labels) {
-  const values = valuesOf(counts);
+  const values = roughValues(counts);
   const asked = registry.metrics[id];
   /** @param {string} other */
   const likeness = (other) => {

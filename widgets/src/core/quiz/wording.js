@@ -1,9 +1,9 @@
 // Phrases that several kinds of question share.
 import { CELLS, COLUMNS, ROWS, total } from "../counts.js";
 import { decimal, grouped } from "../display.js";
-import { exactValues } from "../metrics.js";
 import { registry } from "../registry.js";
 import { practice } from "./question.js";
+import { exactValue } from "./values.js";
 
 /** @typedef {import("../counts.js").Cell} Cell */
 /** @typedef {import("../counts.js").Counts} Counts */
@@ -74,4 +74,4 @@ export function formulaOf(id, counts) {
  * @param {Counts} counts
  */
 export const worked = (id, counts) =>
-  `${registry.metrics[id].name} = ${formulaOf(id)} = ${formulaOf(id, counts)} = ${decimal(exactValues(counts)[id])}.`;
+  `${registry.metrics[id].name} = ${formulaOf(id)} = ${formulaOf(id, counts)} = ${decimal(exactValue(id, counts))}.`;
