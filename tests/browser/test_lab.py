@@ -100,6 +100,7 @@ def test_a_backward_score_is_reversed_only_on_request(lab):
     press(lab, "Reverse its direction")
     expect(lab.locator(".figures [data-metric=roc_auc]")).to_have_text("0.750")
     assert "brier_score" not in values(lab)
+    expect(lab.get_by_role("button", name="Restore its direction")).to_be_focused()
 
 
 def test_a_failed_load_keeps_the_data_and_offers_the_new_columns(lab):

@@ -150,19 +150,13 @@ class Lab extends Widget {
     const { source, table, wishes } = data;
     const choice = this.#showChoice(data, analysis);
     const remarks = analysis ? notes(table, choice, analysis, !wishes.truth) : [];
-    const { reversed } = choice;
     this.#shown = [data, analysis];
     this.#results = undefined;
     if (analysis?.counts || analysis?.matrix || analysis?.scores.length) {
       this.#results = results(analysis, {
         source,
         facts: [choiceInWords(choice, analysis), ...remarks],
-        reverse: (column) =>
-          this.#choose({
-            reversed: reversed.includes(column)
-              ? reversed.filter((each) => each !== column)
-              : [...reversed, column],
-          }),
+        reverse: (column) => this.#reverse(column, choice.reversed),
         run: (work) =>
           this.#intake
             .run((stage) => work(stage(0, 1)))
@@ -177,6 +171,17 @@ class Lab extends Widget {
     setText(this.#question, analysis?.question ?? "");
     this.#output.replaceChildren(this.#results?.node ?? "");
     this.edit({});
+  }
+
+  /**
+   * @param {import("../core/lab/column.js").Column} column
+   * @param {import("../core/lab/column.js").Column[]} reversed
+   */
+  async #reverse(column, reversed) {
+    const others = reversed.filter((each) => each !== column);
+    await this.#choose({ reversed: reversed.includes(column) ? others : [...others, column] });
+    // The button that had the focus has been replaced.
+    this.#output.querySelector("button")?.focus();
   }
 
   /** @param {unknown} error */

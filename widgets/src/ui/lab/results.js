@@ -15,7 +15,7 @@ const EDITED = "The counts were edited, and are no longer those of your table. "
  * @param {string} lab.source The file's name.
  * @param {string[]} lab.facts What was chosen, skipped and assumed, for the report.
  * @param {(column: import("../../core/lab/column.js").Column) => void} lab.reverse
- * @param {(work: (pause: import("../../core/lab/table.js").Pause) => Promise<void>) => void} lab.run
+ * @param {(work: (pause: import("../../core/lab/table.js").Pause) => Promise<void>) => Promise<unknown>} lab.run
  * @param {() => void} lab.changed
  */
 export function results(analysis, { source, facts, reverse, run, changed }) {
@@ -56,8 +56,15 @@ export function results(analysis, { source, facts, reverse, run, changed }) {
       report(node, { title: `Report on ${source}`, facts: all, analysis, matrices }),
     );
   }
-  const saveThresholds = () =>
-    run(async (pause) => download("fourfold-thresholds.csv", ...(await thresholdsCsv(score().sweep, pause))));
+  /** The progress bar may be off the screen from here. */
+  const saving = html("span", { role: "status", class: "hint" });
+  async function saveThresholds() {
+    saving.textContent = "Saving…";
+    await run(async (pause) =>
+      download("fourfold-thresholds.csv", ...(await thresholdsCsv(score().sweep, pause))),
+    );
+    saving.textContent = "";
+  }
 
   const stage = html("div", {
     class: "view",
@@ -88,6 +95,7 @@ export function results(analysis, { source, facts, reverse, run, changed }) {
       { class: "toolbar" },
       button("Save a report", saveReport),
       scores.length > 0 && button("Save the thresholds as CSV", saveThresholds),
+      saving,
     ),
   );
   stage.append(view().node);
