@@ -27,7 +27,8 @@ def tiny(tmp_path, monkeypatch):
     """The least that a project can be, which builds in a moment."""
     (tmp_path / "docs").mkdir()
     (tmp_path / "mkdocs.yml").write_text(
-        "site_name: Tiny\nuse_directory_urls: false\nplugins:\n  - fourfold\nnav:\n  - index.md\n  - metrics/*\n"
+        "site_name: Tiny\nuse_directory_urls: false\nplugins:\n  - fourfold\n"
+        "nav:\n  - index.md\n  - metrics/*\n"
     )
     (tmp_path / "docs/registry.yml").write_text(
         "version: 1\nmetrics:\n  hits:\n    name: Hits\n    formula: TP / N\n    explanation: Found.\n"

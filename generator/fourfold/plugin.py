@@ -26,7 +26,7 @@ class GuidePlugin(BasePlugin[GuideOptions]):  # type: ignore[no-untyped-call]
     _has_built = False
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
-        """Having this event makes MkDocs keep the same plugin, and so the last good files, between reloads."""
+        """With this event, MkDocs keeps the same plugin, and so the last good files, between reloads."""
         self._has_built = False
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
