@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve build test lint bundle format browsers
+.PHONY: serve build test bench lint bundle format browsers
 
 serve: .venv/.site
 	$(BIN)/fourfold serve
@@ -12,6 +12,9 @@ build: .venv/.site
 
 test: lint browsers
 	$(BIN)/pytest --numprocesses=auto --dist=loadfile
+
+bench: .venv/.dev browsers
+	$(BIN)/python -m tests.benchmarks
 
 lint: .venv/.dev node_modules/.package-lock.json
 	$(BIN)/ruff check

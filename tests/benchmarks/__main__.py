@@ -1,0 +1,15 @@
+"""Prints every figure as Markdown. Run: make bench, or python -m tests.benchmarks [PART ...]"""
+
+import sys
+
+from tests.benchmarks import commands, lab, python, sizes, widgets
+from tests.support.chromium import chromium
+
+PARTS = {"sizes": sizes, "widgets": widgets, "lab": lab, "python": python, "commands": commands}
+
+with chromium() as browser:
+    for name in sys.argv[1:] or PARTS:
+        part = PARTS[name]
+        print(f"\n| {' | '.join(part.COLUMNS)} |\n|---|{'--:|' * (len(part.COLUMNS) - 1)}")
+        for row in part.measure(browser):
+            print(f"| {' | '.join(row)} |", flush=True)
