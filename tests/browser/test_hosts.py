@@ -9,10 +9,24 @@ from playwright.sync_api import expect
 from fourfold import packaged_files
 from tests.support.installs import code_blocks
 
+SERVER = "https://notes.example/"
+
 
 @pytest.fixture
 def follow(from_wheel, new_page, tmp_path):
-    """Writes a recipe's files, runs its commands and opens the result from disk, with no network."""
+    """Writes a recipe's files, runs its commands and opens the result, with no network.
+
+    A file is opened from disk. A folder is served, as directory URLs need.
+    """
+
+    def answer(route):
+        address = route.request.url
+        if address.startswith(SERVER):
+            route.fulfill(path=tmp_path / re.sub("/$", "/index.html", address.removeprefix(SERVER)))
+        else:
+            # Some hosts ask a CDN for libraries of their own. MkDocs' theme calls its highlighter at once.
+            stub = "window.hljs = { highlightAll() {} }" if "highlight.min.js" in address else ""
+            route.fulfill(body=stub, headers={"Access-Control-Allow-Origin": "*"})
 
     def follow_recipe(host, result, more_files=None, more_cells=()):
         blocks = code_blocks("hosts.md", host)
@@ -26,11 +40,8 @@ def follow(from_wheel, new_page, tmp_path):
             (tmp_path / name).write_text(text, encoding="utf-8")
         from_wheel.run("".join(code for language, _, code in blocks if language == "sh"), tmp_path)
         page = new_page(offline=True)
-        # Some hosts ask a CDN for libraries of their own.
-        page.route(
-            re.compile("^https?:"), lambda route: route.fulfill(headers={"Access-Control-Allow-Origin": "*"})
-        )
-        page.goto((tmp_path / result).as_uri())
+        page.context.route(re.compile("^https?:"), answer)
+        page.goto(SERVER + result if result.endswith("/") else (tmp_path / result).as_uri())
         return page
 
     return follow_recipe
@@ -62,7 +73,7 @@ def test_mkdocs_gets_widgets_and_nothing_else(follow, tmp_path):
         "```\n{{ fourfold('c') }}\n```\n"
     )
     labelled = """- A list\n\n    {{ fourfold("calculator", labels=["*a* <b>", "c_d_ & e"]) }}"""
-    page = follow("mkdocs", "site/week-3/index.html", {"docs/index.md": other, "docs/list.md": labelled})
+    page = follow("mkdocs", "site/week-3/", {"docs/index.md": other, "docs/list.md": labelled})
     check_calculator(page)
     pages = {path.relative_to(tmp_path / "site").as_posix() for path in tmp_path.glob("site/**/*.html")}
     assert pages == {"404.html", "index.html", "list/index.html", "week-3/index.html"}
@@ -71,7 +82,7 @@ def test_mkdocs_gets_widgets_and_nothing_else(follow, tmp_path):
     assert "{{ other }} {% raw {#x}" in home
     assert home.count("{{ fourfold(") == 3
     assert "fourfold.js" not in home
-    page.goto((tmp_path / "site/list/index.html").as_uri())
+    page.goto(f"{SERVER}site/list/")
     expect(page.get_by_label("Name of the positive class")).to_have_value("*a* <b>")
 
 
