@@ -49,6 +49,12 @@ APPROACH_WIDGETS = f"""async () => {{
     }}
     scrollTo(0, 0);
 }}"""
+# Whether such a widget moves the page depends on a race, so ask about the cause as well.
+LATE_ON_FIRST_SCREEN = """(() => {
+    const widget = document.querySelector("[data-script]");
+    const isLate = widget && !widget.previousElementSibling?.matches("script");
+    return isLate && widget.getBoundingClientRect().top < innerHeight && widget.localName;
+})()"""
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 
@@ -93,6 +99,7 @@ def test_a_page_is_light_steady_private_and_accessible(name, unindexed, new_page
     page.evaluate(APPROACH_WIDGETS)
     faults = {
         "bytes over budget": max(0, gzipped_size(first_load) - budget),
+        "needs eager=true": page.evaluate(LATE_ON_FIRST_SCREEN),
         "layout shift": page.evaluate("shift > 0.02 && shift"),
         "sideways scroll on a laptop": page.evaluate(SIDEWAYS),
         "widget errors": [
