@@ -137,3 +137,20 @@ def test_four_matrices_fit_and_pass_axe(compare, width, scheme):
     expect(verdict(widget, "mcc")).to_contain_text(" to ")
     assert widget.page.evaluate("document.documentElement.scrollWidth") == width
     assert axe_violations(widget.page) == []
+
+
+@pytest.mark.parametrize(
+    ("positives", "is_mixed"), [((6, 14), True), ((474, 476), False), ((100, 100), False)]
+)
+def test_it_warns_when_the_odds_of_a_positive_differ(compare, positives, is_mixed):
+    snapshots = [{"name": "Study", "tp": n, "fn": 0, "fp": 0, "tn": 1000 - n} for n in positives]
+    widget = compare(f"snapshots='{json.dumps(snapshots)}' intervals=off")
+    caveat = widget.get_by_text("no allowance for luck").inner_text()
+    assert ("differ in prevalence" in caveat) == is_mixed
+
+
+def test_the_costs_name_a_small_prevalence_as_it_was_given(compare):
+    widget = compare(f'{PAIR} prevalence="1 in 2,000" intervals=off')
+    expect(widget.get_by_text("is cheapest until")).to_contain_text(
+        "At 0.050% prevalence, A is cheapest until a miss costs 999.5 × a false alarm."
+    )

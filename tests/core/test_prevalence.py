@@ -17,6 +17,13 @@ def test_a_rate_reads_the_same_however_it_is_written(js):
     assert js("core/prevalence.js", READ, ["parseRate", texts]) == [0.001] * len(texts)
 
 
+def test_both_sides_of_a_fraction_read_as_they_were_meant(js):
+    texts = ["0.1/0.125", "1,600/2,000", "1 600 / 2 000", "8 out of 10", "2 in 2.5", "1 in 1.250"]
+    assert js("core/prevalence.js", READ, ["parseRate", texts]) == [0.8] * 5 + [
+        "1.250 is ambiguous. For thousands, type 1250."
+    ]
+
+
 def test_a_rate_out_of_range_or_in_words_gets_a_message(js):
     messages = js(
         "core/prevalence.js", READ, ["parseRate", ["90", "101%", "-0.1", "0/0", "1/2/3", "", "most"]]

@@ -1,6 +1,7 @@
 // What a test with known rates does in a population with a known prevalence.
 import { realNumber } from "./attributes.js";
-import { byCell, CELLS } from "./counts.js";
+import { byCell, CELLS, parseCount } from "./counts.js";
+import { percent } from "./display.js";
 import { exact, scaled, toFloat } from "./exact.js";
 import { InputError } from "./input-error.js";
 import { registry } from "./registry.js";
@@ -14,14 +15,27 @@ import { registry } from "./registry.js";
 export const RAREST = 1e-5;
 
 /**
+ * A percentage with at least two significant digits.
+ * @param {Exact} chance
+ */
+export const asChance = (chance) =>
+  percent(chance, Math.max(1, -1 - Math.floor(Math.log10(toFloat(chance) || 1))));
+
+/**
+ * One side of a fraction. If it seems to have thousands, as 1,234 does and 0.125 cannot, it is a count.
+ * @param {string} text
+ */
+const term = (text) => (/^[1-9].*[,.\s'’]\d{3}$/.test(text.trim()) ? parseCount : realNumber)(text);
+
+/**
  * A rate from 0 to 1, written as 0.9, 90%, 9/10 or 9 in 10.
  * @param {string} typed
  */
 export function parseRate(typed) {
   const text = typed.normalize("NFKC").trim();
-  const [part, whole = text.endsWith("%") ? "100" : "1", extra] = text.split(/\/|in/i);
-  const numbers = [part.replace(/%$/, ""), whole.trim().replace(/[,.\s'’](?=\d{3}\b)/g, "")].map(realNumber);
-  const [n, d] = numbers;
+  const terms = text.split(/\/|in|out of/i);
+  const [n, d, extra] =
+    terms.length > 1 ? terms.map(term) : [realNumber(text.replace(/%$/, "")), text.endsWith("%") ? 100 : 1];
   if (n >= 0 && n <= d && d && extra === undefined) return exact.div(exact.number(n), exact.number(d));
   throw new InputError("Use 0 to 1, or 0% to 100% with the % sign.");
 }

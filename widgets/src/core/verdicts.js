@@ -1,6 +1,5 @@
 // A comparison in words. Matrices go by letter.
-import { pooledPrevalence } from "./cost-lines.js";
-import { decimal, percent } from "./display.js";
+import { decimal } from "./display.js";
 import { boundsText } from "./intervals.js";
 import { registry } from "./registry.js";
 
@@ -64,10 +63,12 @@ export function agreementText(contests) {
  * @param {number} level
  */
 export function caveatText(matrices, level) {
-  const isMixed = new Set(matrices.map((counts) => percent(pooledPrevalence([counts])))).size > 1;
+  // By odds, since 0.6% against 1.4% matters far more than 46% against 47%. An empty matrix has none.
+  const odds = matrices.map(({ tp, fn, fp, tn }) => (tp + fn) / (fp + tn)).filter((each) => each >= 0);
+  const isMixed = Math.max(...odds) > 1.05 * Math.min(...odds);
   const method = `In brackets: the lead's ${level}% credible interval, if the samples are independent.`;
   const mix = "The samples differ in prevalence, which alone moves metrics such as precision.";
-  return [level && method, isMixed && mix].filter(Boolean).join(" ");
+  return ["The costs make no allowance for luck.", level && method, isMixed && mix].filter(Boolean).join(" ");
 }
 
 /**

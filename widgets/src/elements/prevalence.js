@@ -1,8 +1,16 @@
 import { oneOf, trueOrFalse } from "../core/attributes.js";
-import { decimal, percent } from "../core/display.js";
+import { decimal } from "../core/display.js";
 import { exact, isUndefined, toFloat } from "../core/exact.js";
 import { mapValues } from "../core/metrics.js";
-import { chances, parsePrevalence, parseRate, testShares, valueIn, wholePeople } from "../core/prevalence.js";
+import {
+  asChance,
+  chances,
+  parsePrevalence,
+  parseRate,
+  testShares,
+  valueIn,
+  wholePeople,
+} from "../core/prevalence.js";
 import { registry } from "../core/registry.js";
 import chartStyles from "../ui/chart.css";
 import { chartPicture } from "../ui/chart.js";
@@ -38,10 +46,6 @@ const SHOWN = Object.entries({
   curves: ["prevalence_threshold"],
   nomogram: ["lr_positive", "lr_negative"],
 }).flatMap(([view, ids]) => ids.filter((id) => id in registry.metrics).map((id) => ({ view, id })));
-
-/** A percentage with at least two significant digits.
- * @param {import("../core/exact.js").Exact} chance */
-const asChance = (chance) => percent(chance, Math.max(1, -1 - Math.floor(Math.log10(toFloat(chance) || 1))));
 
 /**
  * @param {import("../core/exact.js").Exact[]} steps From `chances`.

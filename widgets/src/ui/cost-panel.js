@@ -1,7 +1,7 @@
 import { lowest } from "../core/contest.js";
 import { cheapestStretches, costAt, costLine, pooledPrevalence } from "../core/cost-lines.js";
-import { percent } from "../core/display.js";
 import { exact, toFloat } from "../core/exact.js";
+import { asChance } from "../core/prevalence.js";
 import { costText, lettered } from "../core/verdicts.js";
 import { costChart } from "./cost-chart.js";
 import { field, html, set, setText } from "./dom.js";
@@ -40,7 +40,7 @@ export function costPanel() {
       const cheapest = lowest([...costs.keys()], (place) => costs[place]);
       const leftOut = [...costs.keys()].filter((place) => !costs[place][1]);
       const parts = [
-        `At ${percent(prevalence, 1)} prevalence, ${costText(stretches)}`,
+        `At ${asChance(prevalence)} prevalence, ${costText(stretches)}`,
         chosen.cost && `Cheapest at your ratio: ${lettered(cheapest)}.`,
         leftOut.length && `Left out, with a class missing: ${lettered(leftOut)}.`,
       ];
@@ -50,7 +50,7 @@ export function costPanel() {
           ? parts.filter(Boolean).join(" ")
           : "Costs need two matrices that hold both classes.",
       );
-      set(prevalenceInput, { placeholder: pooled[1] ? percent(pooled, 1) : null });
+      set(prevalenceInput, { placeholder: pooled[1] ? asChance(pooled) : null });
       chart.show(lines, stretches, toFloat(prevalence), ratio);
     },
   };
