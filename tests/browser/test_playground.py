@@ -84,6 +84,36 @@ def test_a_swipe_over_the_balls_scrolls_the_page(playground):
     assert counts(page) == START
 
 
+def test_a_phone_shows_the_cue_the_balls_and_every_metric_on_one_screen(playground):
+    page = playground("", **PHONE)
+    cue, last = page.locator(".cue").bounding_box(), page.locator(".metric").last.bounding_box()
+    assert cue["y"] < ball(page, "tp").bounding_box()["y"]
+    assert last["y"] + last["height"] - cue["y"] < PHONE["viewport"]["height"]
+    page.locator("[data-metric=recall]").tap()
+    expect(page.locator("[data-metric=recall] .working")).to_be_visible()
+
+
+def test_the_balls_hold_still_when_a_challenge_speaks(playground):
+    page = playground(**PHONE)
+    before = page.locator(".tray-tp").bounding_box()["y"]
+    page.select_option("select[name=challenge]", "paradox")
+    goal = page.get_by_text("Reach an accuracy").bounding_box()
+    menu = page.locator("select[name=challenge]").bounding_box()
+    assert goal["y"] + goal["height"] - menu["y"] < PHONE["viewport"]["height"]
+    assert page.locator(".tray-tp").bounding_box()["y"] == before
+
+
+def test_the_keys_are_named_while_the_keyboard_is_on_a_ball(playground):
+    page = playground()
+    keys = page.get_by_text("pick a ball")
+    expect(keys).to_be_hidden()
+    page.get_by_role("button", name="Move all: True positive").focus()
+    for key in ["Tab", "ArrowRight"]:
+        page.keyboard.press(key)
+        expect(keys).to_be_visible()
+    expect(page.get_by_text("Tap a ball")).to_be_hidden()
+
+
 def test_keys_pick_and_move_balls(playground):
     page = playground()
     page.get_by_role("button", name="Move all: True positive").focus()

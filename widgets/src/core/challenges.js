@@ -22,7 +22,7 @@ export const CHALLENGES = {
   },
   paradox: {
     name: "The accuracy paradox",
-    goal: "Reach an accuracy of 0.95 with a recall of 0. You will need the slider.",
+    goal: "Reach an accuracy of 0.95 with a recall of 0. You will need to change the number of positive balls.",
     positives: 30,
     metrics: ["accuracy", "recall"],
     isMet: ({ accuracy, recall }) => accuracy >= 0.95 && recall === 0,

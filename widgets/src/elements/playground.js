@@ -20,6 +20,8 @@ import styles from "./playground.css";
 /** @typedef {import("../ui/widget.js").Changes} Changes */
 
 const BALLS = 100;
+/** With more metrics than this, a phone cannot show the balls and every working at once. */
+const SHORT_LIST = 4;
 const LABELS = ["Positive", "Negative"];
 
 /** A teacher's registry may lack a metric.
@@ -86,8 +88,9 @@ class Playground extends Widget {
   #positives = html("b");
   #cue = html(
     "p",
-    { class: "hint" },
-    "Drag or tap a ball to change its prediction. Keys: ↑ ↓ pick, ← → move.",
+    { class: "cue" },
+    html("span", {}, "Tap a ball, or drag it across."),
+    html("span", { class: "keys" }, "↑ ↓ pick a ball, ← → move it."),
   );
   #verdict = html("p", { class: "callout", role: "status" });
   #spoken = html("span", { class: "spoken", role: "status" });
@@ -126,8 +129,12 @@ class Playground extends Widget {
         field("Positive balls", slider, this.#positives),
         field("Challenge", challenges),
       ),
-      this.#verdict,
-      html("div", { class: "split" }, html("div", {}, this.#matrix.node, this.#cue), this.#list.node),
+      html(
+        "div",
+        { class: "split" },
+        html("div", {}, this.#cue, this.#matrix.node),
+        html("div", {}, this.#verdict, this.#list.node),
+      ),
       this.#spoken,
     ];
   }
@@ -150,6 +157,7 @@ class Playground extends Widget {
     this.#balls.show(counts);
     this.#matrix.show(counts, LABELS);
     this.#list.show({ counts, values, ids, focus });
+    this.#list.node.classList.toggle("long", ids.length > SHORT_LIST);
     for (const cell of CELLS) {
       setText(this.#cellCounts[cell], `${counts[cell]}`);
       set(this.#groupButtons[cell], { "aria-disabled": !counts[cell] });
