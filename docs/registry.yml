@@ -111,9 +111,9 @@ presets:
   accuracy-paradox:
     name: Accuracy paradox
     counts: {tp: 0, fp: 0, fn: 10, tn: 990}
-    labels: [Fraudulent, Genuine]
-    unit: payments
-    point: This made-up model always says no, so it is nearly always right and catches nothing.
+    labels: [Ill, Healthy]
+    unit: patients
+    point: This made-up test calls everyone healthy, so it is nearly always right and finds no one who is ill.
   rare-disease:
     name: Rare disease
     counts: {tp: 99, fp: 999, fn: 1, tn: 98901}
