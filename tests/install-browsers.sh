@@ -12,6 +12,8 @@ need xvfb-run xvfb
 need xauth xauth
 # One test installs Fourfold from a git address.
 need git git
+# Printed pages are read back from PDF.
+need pdftotext poppler-utils
 [ -n "$missing" ] || exit 0
 
 if ! command -v apt-get >/dev/null; then

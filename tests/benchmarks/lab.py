@@ -1,4 +1,4 @@
-"""The lab against a whole pandas and scikit-learn script. Run: python -m tests.benchmarks.lab [ROWS ...]"""
+"""The lab against a whole pandas and scikit-learn script."""
 
 import subprocess
 import sys
@@ -12,11 +12,10 @@ import psutil
 
 from fourfold.evaluation import packaged_registry
 from fourfold.pages.scripts import FULL_SCRIPT, widget_script
-from tests.support.chromium import chromium
 
 ROW_LIMIT = 5_000_000
 SIZES = (100_000, 1_000_000, ROW_LIMIT)
-BASELINE = "pandas + scikit-learn script"
+COLUMNS = ("Rows", "Lab", "Script", "Ratio", "Peak memory", "Longest stall", "Threshold move")
 
 SCRIPT = """
 import sys
@@ -97,13 +96,13 @@ def load_in_lab(browser, host, file):
         }
 
 
-def runs(browser, sizes=SIZES):
+def runs(browser):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / FULL_SCRIPT).write_text(widget_script(FULL_SCRIPT, packaged_registry()))
         host, file = folder / "host.html", folder / "cases.csv"
         host.write_text(f'<!doctype html><script src="{FULL_SCRIPT}"></script><fourfold-lab></fourfold-lab>')
-        for rows in sizes:
+        for rows in SIZES:
             write_cases(file, rows)
             start = time.perf_counter()
             auc = float(subprocess.check_output([sys.executable, "-c", SCRIPT, file]))
@@ -113,21 +112,14 @@ def runs(browser, sizes=SIZES):
             yield run | {"rows": rows, "file": file.stat().st_size / 1e6, "baseline": baseline}
 
 
-def measure(browser, sizes=SIZES):
-    """Rows of (what, our seconds, the baseline's seconds, the baseline's name)."""
-    return [
-        (
-            f"Lab, {run['rows']:,} rows ({run['file']:.0f} MB file, {run['megabytes']:.0f} MB more memory at "
-            f"the peak, longest stall {run['stall']:.0f} ms, threshold move {run['move']:.1f} ms)",
-            run["seconds"],
-            run["baseline"],
-            BASELINE,
+def measure(browser):
+    for run in runs(browser):
+        yield (
+            f"{run['rows']:,} ({run['file']:.0f} MB)",
+            f"{run['seconds']:.2f} s",
+            f"{run['baseline']:.2f} s",
+            f"{run['seconds'] / run['baseline']:.2f}",
+            f"{run['megabytes']:.0f} MB",
+            f"{run['stall']:.0f} ms",
+            f"{run['move']:.1f} ms",
         )
-        for run in runs(browser, sizes)
-    ]
-
-
-if __name__ == "__main__":
-    with chromium() as browser:
-        for what, ours, theirs, name in measure(browser, [int(rows) for rows in sys.argv[1:]] or SIZES):
-            print(f"{what}: {ours:.2f} s, {ours / theirs:.2f} of the {name} ({theirs:.2f} s)")

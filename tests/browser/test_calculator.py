@@ -27,7 +27,7 @@ def test_typing_moves_the_values_the_totals_and_the_working(calculator):
     page.keyboard.type("1,000")
     expect(page.locator("input[name=tp]")).to_have_value("1,000")
     expect(value(page, "recall")).to_have_text("0.992")
-    expect(page.locator("[data-metric=recall] .working")).to_have_text(re.compile(r"1,000.*1,000 \+ 8"))
+    expect(page.locator("[data-metric=recall] .working")).to_have_text("1,000 over 1,000 + 8")
     expect(page.locator("td.total")).to_have_text(["1,008", "47", "1,002", "53", "1,055"])
 
 
@@ -102,7 +102,7 @@ def test_all_metrics_are_one_step_away(calculator, registry):
     page = calculator()
     page.get_by_role("button", name="Show all").click()
     expect(page.locator("[data-metric]:visible")).to_have_count(len(registry.metrics))
-    expect(page.locator("[data-metric=dor] .working")).to_have_text(re.compile("45 × 45.*2 × 8"))
+    expect(page.locator("[data-metric=dor] .working")).to_have_text("45 × 45 over 2 × 8")
 
 
 def test_an_attribute_change_redraws_and_sends_one_event(calculator):

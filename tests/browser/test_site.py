@@ -1,16 +1,11 @@
 """What every page owes its reader. A new page is covered as soon as it is in docs/."""
 
-import gzip
 import json
-import re
 import shutil
 import subprocess
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from threading import Thread
-from urllib.parse import urlparse
-from urllib.request import url2pathname
 
 import pytest
 
@@ -18,6 +13,7 @@ from fourfold import packaged_files
 from fourfold.pages.names import entries, page_of
 from fourfold.pages.project import load_project
 from tests.support.chromium import axe_violations
+from tests.support.weight import gzipped_size
 
 PROJECT = load_project(packaged_files.DOCS)
 PAGES = [path.removesuffix(".md") for path in PROJECT.pages]
@@ -25,7 +21,6 @@ PAGES += [page_of(entry) for entry in entries(PROJECT.registry).values()]
 
 LAPTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 360, "height": 740}
-SEARCH_FILES = re.compile(r"search_index|workers/search|iframe-worker")
 BUDGET = 120_000
 BUDGET_WITH_EVERY_WIDGET = 170_000
 
@@ -77,11 +72,6 @@ def violations_of(page, *rules):
         "(runOnly) => axe.run({ runOnly, preload: false, resultTypes: ['violations'] })", list(rules)
     )
     return [(rule["id"], [node["target"] for node in rule["nodes"]][:3]) for rule in found["violations"]]
-
-
-def gzipped_size(urls):
-    files = {Path(url2pathname(urlparse(url).path)) for url in urls if not SEARCH_FILES.search(url)}
-    return sum(len(gzip.compress(file.read_bytes())) for file in files)
 
 
 @pytest.mark.parametrize("name", PAGES)

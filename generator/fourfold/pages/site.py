@@ -19,15 +19,17 @@ _TEMPLATES: dict[type[Entry], str] = {Cell: "cell.md", Metric: "metric.md", Summ
 def render_site(project: Project, site_url: str | None = None) -> dict[str, bytes]:
     """Raises a `FourfoldError` that lists every fault in the pages."""
     registry = project.registry
-    if faults := project.citation_faults():
-        raise FourfoldError(faults)
-
     renderer = Renderer(project)
+    authored = {path: renderer.authored(path) for path in project.pages}
+    # An entry's own page would repeat a bad citation, with no line to point at.
+    if faults := project.citation_faults():
+        raise FourfoldError(faults + renderer.faults)
+
     texts = {}
     for entry in entries(registry).values():
         path = f"{page_of(entry)}.md"
         texts[path] = _front_matter(entry) + renderer.generated(path, _TEMPLATES[type(entry)], entry=entry)
-    texts |= {path: renderer.authored(path) for path in project.pages}
+    texts |= authored
     if renderer.faults:
         raise FourfoldError(renderer.faults)
 

@@ -13,7 +13,10 @@ export function intervalLine({ proportion, range = proportion ? [0, 1] : [-Infin
   const squeezed = (value) =>
     range.every(Number.isFinite) ? value : Math.sign(value) / (1 + 1 / Math.abs(value));
   const [start, end] = range.map(squeezed);
-  const track = html("span", { class: "track" });
+  /** @param {number} value */
+  const along = (value) => 100 * Math.min(Math.max((squeezed(value) - start) / (end - start), 0), 1);
+  const [span, mark] = [html("i"), html("b")];
+  const track = html("span", { class: "track" }, span, mark);
   const method = html("span");
   const bounds = html("span", { class: "bounds" });
   const node = html("span", { class: "interval", hidden: true }, track, method, " ", bounds);
@@ -28,11 +31,10 @@ export function intervalLine({ proportion, range = proportion ? [0, 1] : [-Infin
       setText(bounds, interval ? boundsText(interval) : "");
       track.classList.toggle("drawn", !!interval);
       if (!interval) return;
-      const [low, high] = interval.bounds;
-      for (const [name, at] of Object.entries({ low, high, value })) {
-        const share = Math.min(Math.max((squeezed(at) - start) / (end - start), 0), 1);
-        track.style.setProperty(`--${name}`, `${100 * share}%`);
-      }
+      const [low, high] = interval.bounds.map(along);
+      // Transforms move the bar without laying the row out again.
+      span.style.transform = `translate(${low}%) scale(${(high - low) / 100}, 1)`;
+      mark.style.transform = `translate(${along(value)}%)`;
     },
   };
 }

@@ -65,7 +65,7 @@ export function metricRow(id) {
         "span",
         { class: "working" },
         lines[0],
-        lines[1] && html("span", { class: "bar" }, " / "),
+        lines[1] && html("span", { class: "bar" }, " over "),
         lines[1],
       ),
     ),

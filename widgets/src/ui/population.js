@@ -4,6 +4,23 @@ import { set, setText, svg } from "./dom.js";
 
 const [MARKS, ROW_COUNT, STEP, TOP] = [1000, 20, 6.6, 24];
 
+/**
+ * The outline of one mark: round in the first row of the matrix, square in the second.
+ * @param {number} row
+ * @param {number} place
+ * @param {number} share Its area, as a share of a full mark's.
+ */
+function mark(row, place, share) {
+  const r = Math.max(1, Math.round(25 * Math.sqrt(share)) / 10);
+  const [x, y] = [5 + STEP * Math.floor(place / ROW_COUNT) - r, TOP + STEP * (place % ROW_COUNT)];
+  const outline = row ? `h${2 * r}v${2 * r}h${-2 * r}z` : `a${r} ${r} 0 1 1 0 .01z`;
+  return `M${x.toFixed(1)} ${(y - row * r).toFixed(1)}${outline}`;
+}
+
+/** Writing out a thousand marks afresh would be most of the cost of a redraw.
+ * @type {string[][]} */
+const fullMarks = [[], []];
+
 /** A crowd sorted by its test results, above the tree that counts it. */
 export function population() {
   const node = svg("svg", { class: "drawing", role: "img", viewBox: "0 0 360 330" });
@@ -46,11 +63,9 @@ export function population() {
         for (const [row, cell] of column.entries()) {
           let d = "";
           for (let left = counts[cell] / each; left > 1e-9; left--, place++) {
+            fullMarks[row][place] ??= mark(row, place, 1);
             // The people left over get a smaller mark, so that a rare group never vanishes.
-            const r = Math.max(1, Math.round(25 * Math.sqrt(Math.min(1, left))) / 10);
-            const [x, y] = [5 + STEP * Math.floor(place / ROW_COUNT) - r, TOP + STEP * (place % ROW_COUNT)];
-            d += `M${x.toFixed(1)} ${(y - row * r).toFixed(1)}`;
-            d += row ? `h${2 * r}v${2 * r}h${-2 * r}z` : `a${r} ${r} 0 1 1 0 .01z`;
+            d += left < 1 ? mark(row, place, left) : fullMarks[row][place];
           }
           set(crowds[CELLS.indexOf(cell)], { d });
         }
