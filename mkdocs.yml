@@ -19,6 +19,12 @@ nav:
   - Tools:
       - widgets/calculator.md
       - widgets/playground.md
+      - widgets/prevalence.md
+      - widgets/threshold.md
+      - widgets/compare.md
+      - widgets/multiclass.md
+      - widgets/lab.md
+      - widgets/quiz.md
       - widgets/*
   - Teach:
       - teach/index.md
@@ -29,6 +35,7 @@ nav:
       - teach/edition.md
       - teach/python.md
       - teach/*
+      - speed.md
 
 theme:
   name: material

@@ -102,15 +102,13 @@ def test_the_exported_table_holds_the_intervals(calculator):
     ]
 
 
-def test_the_beta_field_is_on_show_with_f_beta_and_keeps_the_focus(calculator, registry):
+def test_the_beta_field_is_on_show_with_f_beta_and_keeps_the_focus(calculator):
     widget = calculator()
     field = widget.locator("[name=beta]")
-    expect(field).to_be_hidden()
-    press(widget, f"Show all {len(registry.metrics)} metrics")
+    expect(field).to_be_visible()
     expect(widget.locator("[data-metric=f_beta] + label [name=beta]")).to_have_value("1")
     field.fill("")
     field.press_sequentially("0.5")
     expect(field).to_be_focused()
     expect(widget.locator("[data-metric=f_beta] .value")).to_have_text("0.934")
-    expect(calculator('beta="2"').locator("[name=beta]")).to_be_visible()
     expect(calculator('beta="2" metrics="f1"').locator("[name=beta]")).to_be_hidden()

@@ -1,11 +1,10 @@
-// The full script: every widget.
+// The full script: every widget, in the order in which the site lists them.
 import "./fourfold.js";
-import "./elements/threshold.js";
-
-import "./elements/compare.js";
-import "./elements/lab.js";
-import "./elements/multiclass.js";
 import "./elements/prevalence.js";
+import "./elements/threshold.js";
+import "./elements/compare.js";
+import "./elements/multiclass.js";
+import "./elements/lab.js";
 import "./elements/quiz.js";
 import { gift } from "./share/gift.js";
 import { worksheets } from "./share/worksheets.js";

@@ -136,7 +136,7 @@ class Calculator extends Widget {
     this.#intervals = level ? intervalsOf(counts, floats, level, beta) : undefined;
     const { sentence, warning } = readMatrix(counts, labels);
     this.#matrix.show(counts, labels);
-    this.#list.show({ counts, values, ids, focus, beta: settings.beta, intervals: this.#intervals });
+    this.#list.show({ counts, values, ids, focus, beta, intervals: this.#intervals });
     this.fill({ ...counts, beta });
     for (const input of Object.values(this.#countFields))
       input.style.setProperty("--digits", `${Math.max(6, input.value.length)}`);
