@@ -32,7 +32,7 @@ scenarios:
     stakes: A cancer left to grow is far worse than a needless second test.
     rare: true
   startups:
-    setting: An investor's model predicts which startups will succeed.
+    setting: An investor's model predicts which startups will turn a profit.
     unit: [startup, startups]
     classes: [profitable, loss-making]
     verdicts: [shortlisted, passed over]
@@ -66,7 +66,7 @@ scenarios:
     setting: A vineyard uses a frost forecast in spring.
     unit: [night, nights]
     classes: [frosty, mild]
-    verdicts: [put on alert, declared safe]
+    verdicts: [guarded with heaters, left unguarded]
     costly: FN
     stakes: An unguarded frost ruins the crop, while heating for nothing only wastes fuel.
   mushrooms:

@@ -24,7 +24,7 @@ export const studyQuestions = {
   width: reasoning(({ many, positive, n }) => [
     [
       `Recall is 0.8, measured on ${n * 2} ${many} that are ${positive}.`,
-      "About how many positives would make its confidence interval half as wide?",
+      "About how many positives in all would make its confidence interval half as wide?",
       "The width shrinks with the square root of the count.",
     ],
     [`${n * 8}`, "The width goes roughly as 1 / √n, so half the width takes four times the cases."],
@@ -46,7 +46,7 @@ export const studyQuestions = {
       `A method with a recall of 0.95 would still find all ${n} in ${Math.round(100 * 0.95 ** n)}% of such samples.`,
     ],
     ["It is exactly 1", "That is the sample's recall. A rare miss may not have turned up yet."],
-    ["Nothing at all", "It is real evidence: a poor method would almost never do this."],
+    ["Nothing at all", "It is real evidence: a low recall would almost never give this."],
   ]),
 
   auc: reasoning(({ n }) => [
@@ -104,7 +104,7 @@ export const studyQuestions = {
     ["The models are equally good", "Failing to show a difference does not show that there is none."],
     [
       "The difference cannot be significant",
-      "It can be. Overlap is a stricter check than a test of the difference.",
+      "It can be. Asking for no overlap is stricter than testing the difference.",
     ],
   ]),
 
