@@ -54,7 +54,7 @@ REFUSALS = {
         "could be",
     ),
     "an id as the truth": ("truth,score\n" + "".join(f"c{i},0.5\n" for i in range(3000)), "a score or an id"),
-    "unlike labels": ("truth,predicted\nsick,a\nwell,b\n", "share no label"),
+    "unlike labels": ("truth,predicted\nsick,a\nwell,b\n", "do not match"),
     "one class with scores": ("truth,score\n1,0.2\n1,0.4\n", "no negative case"),
     "empty column": (("truth,score\nNA,0.2\nNA,0.3\n", {"truth": "truth"}), "has no values"),
     "no whole row": ("truth,score\nNA,0.2\n1,\n", "No row can be used"),

@@ -19,7 +19,7 @@ OPEN_TABLES = """async ({ readTable }, { root, jobs }) => {
         ...analysis,
         truth: choice.truth.name,
         predicted: choice.predicted?.name ?? null,
-        notes: notes(table, choice, analysis, !wishes.truth).join(" "),
+        notes: notes(table, choice, analysis, wishes).join(" "),
         scores: analysis.scores.map((score) => ({
           name: score.name,
           ...scoreValues(score),

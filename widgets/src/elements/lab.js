@@ -149,7 +149,7 @@ class Lab extends Widget {
   #show(data, analysis) {
     const { source, table, wishes } = data;
     const choice = this.#showChoice(data, analysis);
-    const remarks = analysis ? notes(table, choice, analysis, !wishes.truth) : [];
+    const remarks = analysis ? notes(table, choice, analysis, wishes) : [];
     this.#shown = [data, analysis];
     this.#results = undefined;
     if (analysis?.counts || analysis?.matrix || analysis?.scores.length) {

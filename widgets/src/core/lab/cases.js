@@ -47,13 +47,13 @@ function numberClasses(columns) {
     return !isYesOrNo ? key : meansPositive(key) ? "1" : meansNegative(key) ? "0" : key;
   };
   const all = [...new Set(keys.flat().map(keyOf))].sort(new Intl.Collator("en", { numeric: true }).compare);
-  if (!isYesOrNo && keys[1] && all.length > 2 && !keys[1].some((key) => keys[0].includes(key))) {
+  // 1 and 2 against 0 and 1 are two codings of two classes, though they have a label in common.
+  const isRecoded = keys.every((each) => each.length === 2) && all.every((key) => /^-?\d$/.test(key));
+  if (keys[1] && all.length > 2 && (isRecoded || !keys[1].some((key) => keys[0].includes(key)))) {
     const [truth, predicted] = columns.map(
       (column, i) => `${quoted(column)} (${keys[i].slice(0, 3).join(", ")})`,
     );
-    throw new InputError(
-      `Columns ${truth} and ${predicted} share no label. Write the classes alike in both.`,
-    );
+    throw new InputError(`Columns ${truth} and ${predicted} do not match. Write the classes alike in both.`);
   }
   if (all.length > MAX_CLASSES) throw new InputError(`There may be up to ${MAX_CLASSES} classes in all.`);
   /** @type {string[]} */
@@ -85,6 +85,7 @@ export function gatherCases(table, { truth, predicted, scores }) {
   for (const column of scores) {
     if (!column.isNumeric)
       throw new InputError(`Column ${quoted(column)} does not hold numbers, so it is no score.`);
+    if (column.mixesScales) throw new InputError(`In column ${quoted(column)}, only some values have a %.`);
     if (column.doubt) {
       throw new InputError(
         `In column ${quoted(column)}, ${column.doubt} could be a decimal or have a thousands mark. Save the file with commas between cells, decimal points and no thousands marks.`,

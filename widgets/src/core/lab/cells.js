@@ -27,7 +27,7 @@ export const tidyLabel = (text) =>
   plain(text)
     .normalize()
     .replace(/\s+/g, " ")
-    .replace(/^[-−+]?\d+([.,]0+)?$/, (whole) => whole.replace(/^\+|[.,]0+$/g, "").replace("−", "-"));
+    .replace(/^[-−+]?\d+([.,]0+(e\+00)?)?$/, (whole) => whole.replace(/^\+|[.,].+/g, "").replace("−", "-"));
 
 /**
  * Equal for two spellings of one label or column name.
@@ -72,5 +72,7 @@ export function decimalMark(texts, separator) {
   const hasComma = values.some((value) => COMMA_FORM.test(value) && !POINT_FORM.test(value));
   if (hasPoint !== hasComma) return { mark: hasPoint ? "." : ",", isSettled: true };
   const mark = separator === ";" ? "," : ".";
-  return { mark, doubt: values.find((value) => TWO_WAYS.test(value) && (hasPoint || !value.includes(mark))) };
+  // Beside 850, 1.234 may well be over a thousand. Only commas between cells rule that out.
+  const isOpen = hasPoint || (separator !== "," && values.some((value) => /^\d{3}$/.test(value)));
+  return { mark, doubt: values.find((value) => TWO_WAYS.test(value) && (isOpen || !value.includes(mark))) };
 }

@@ -29,6 +29,8 @@ export class Column {
   /** A value such as 1,234 that could be read two ways.
    * @type {string | undefined} */
   doubt;
+  /** Some values have a percent sign, and others look like percentages without one. */
+  mixesScales = false;
 
   /** @type {Map<string, number>} */
   #codeOf = new Map();
@@ -85,13 +87,18 @@ export class Column {
     this.#mark = mark;
     this.#otherMark = isSettled ? "" : ".,".replace(mark, "");
     this.doubt = doubt;
+    this.mixesScales =
+      present.some((text) => /\d\s*%/.test(text)) &&
+      present.some((text) => !text.includes("%") && readNumber(text, mark) > 1);
     this.isNumeric = numbers.length > 0 && 2 * numbers.length >= present.length;
     this.hasFractions = numbers.some((number) => number % 1);
   }
 
   /** The different labels, as keys. */
   keys() {
-    return [...new Set(this.texts.filter((text) => !isMissing(text)).map(labelKey))];
+    const keys = [...new Set(this.texts.map(labelKey))];
+    // Beside a plus, a dash is a result and not a gap.
+    return keys.filter((key) => !isMissing(key) || (/^[-–]$/.test(key) && keys.includes("+")));
   }
 
   /** Each row's number, or NaN. */

@@ -69,9 +69,9 @@ export const calibrationTable = ({ name, calibration }) => [
  * @param {import("./table.js").Table} table
  * @param {ReturnType<typeof import("./choice.js").propose>} choice
  * @param {Analysis} analysis
- * @param {boolean} isTruthProposed
+ * @param {import("./choice.js").Choice} wishes
  */
-export function notes(table, choice, { leftOut, classes, positive, scores }, isTruthProposed) {
+export function notes(table, choice, { leftOut, classes, positive, scores }, wishes) {
   const named = leftOut.first.map(([line, reason]) => `line ${line} (${reason})`).join(", ");
   const more = leftOut.count - leftOut.first.length;
   const weights = table.columns.find(({ name }) => /^(n|counts?|freq|frequency|.*weights?)$/i.test(name));
@@ -80,9 +80,17 @@ export function notes(table, choice, { leftOut, classes, positive, scores }, isT
       `${counted(leftOut.count, "row")} left out: ${named}${more ? ` and ${grouped(more)} more` : ""}.`,
     table.skipped && `${counted(table.skipped, "line")} above the table skipped.`,
     !table.hasHeader && "No header was found, so the first row counts as a case.",
-    isTruthProposed &&
-      roleOf(choice.truth.name) !== "truth" &&
-      `No column is named as the truth. Check that it is ${quoted(choice.truth)}.`,
+    // Two stray quotes make valid CSV of the rows between them, so only the reader can tell.
+    table.wrapped && `A quoted cell on line ${table.wrapped} takes in the lines below. Check its quotes.`,
+    .../** @type {const} */ (["truth", "predicted"]).map((role) => {
+      const column = choice[role];
+      return (
+        column &&
+        !wishes[role] &&
+        roleOf(column.name) !== role &&
+        `No column is named as the ${role === "truth" ? role : "prediction"}. Check that it is ${quoted(column)}.`
+      );
+    }),
     weights && `Each row counts as one case: ${quoted(weights)} is not used as a weight.`,
     positive && classes.length > 2 && `Every class but “${positive}” counts as negative.`,
     scores.some(({ interval }) => !interval || interval[0] === interval[1]) &&

@@ -99,7 +99,10 @@ export function findLayout(text) {
   const cases = rows.slice(start).filter((cells) => cells.length === width);
   if (names.length < width && cases.some((cells) => cells[width - 1].trim())) {
     // R's write.table gives its row names no header cell.
-    const hasRowNames = new Set(cases.map(([first]) => first)).size === cases.length;
+    // Unquoted and before a comma, they could as well be the whole parts of decimals.
+    const hasRowNames =
+      new Set(cases.map(([first]) => first)).size === cases.length &&
+      !(separator === "," && /\n\d+,\d/.test(text));
     if (!hasRowNames) {
       throw new InputError(
         `The header has ${names.length} cells but the rows have ${width}. Name every column, and if numbers have decimal commas, put semicolons between cells.`,

@@ -5,12 +5,15 @@
 /** A name that fits two roles takes the first: "predicted_prob" is a score, "predicted_label" no truth.
  * @type {[Role, RegExp][]} */
 const ROLES = [
-  ["index", /^(|x|n|no|row|case|unnamed 0)$|\b(id|index|fold|weight)\b/],
+  ["index", /^(|x|n|no|row|case|unnamed 0)$|\b(id|index(?! test)|fold|weight)\b/],
   ["score", /\b(scores?|prob|probs|proba|probability|logits?|risk|confidence|p)\b/],
-  ["predicted", /\b(y?pred|preds|predicted|predictions?|y?hat|estimate|forecast|guess)\b/],
+  [
+    "predicted",
+    /\b(y?pred|preds|predicted|predictions?|y?hat|estimate|forecast|guess|index test|test (result|outcome))\b/,
+  ],
   ["truth", /\b(truth|y?true|actual|obs|observed|gold|reference|gt)\b|^y( test)?$/],
 ];
-const LIKELY_TRUTH = /\b(labels?|target|outcome|class|disease|diagnosis|pathology|status)\b/;
+const LIKELY_TRUTH = /\b(labels?|target|outcome|class|disease|diagnosis|pathology)\b|^status$/;
 
 /**
  * "y_true", "yTrue" and "Y.true" as "y true".

@@ -45,7 +45,8 @@ export async function* textSlices(file) {
 }
 
 /**
- * Takes text in pieces that may end anywhere, and hands on whole rows.
+ * Takes text in pieces that may end anywhere, and hands on whole rows. Each call gives the line of the first
+ * row so far with a line break in a cell, or 0.
  * @param {string} separator
  * @param {(cells: string[], line: number) => void} take
  */
@@ -58,6 +59,7 @@ export function rowSplitter(separator, take) {
   const { parseRows } = dsvFormat(separator);
   let rest = "";
   let line = 1;
+  let wrapped = 0;
 
   /**
    * @param {string} piece
@@ -73,7 +75,13 @@ export function rowSplitter(separator, take) {
     const rows = text.slice(0, end);
     parseRows(hasQuotes && / "|" /.test(rows) ? rows.replace(padded, "$1") : rows, (cells) => {
       take(cells, line++);
-      if (hasQuotes) for (const each of cells) if (each.includes("\n")) line += each.split("\n").length - 1;
+      if (hasQuotes) {
+        for (const each of cells) {
+          if (!each.includes("\n")) continue;
+          wrapped ||= line - 1;
+          line += each.split("\n").length - 1;
+        }
+      }
       return null;
     });
     rest = text.slice(end);
@@ -84,5 +92,6 @@ export function rowSplitter(separator, take) {
           : `Line ${line} is over a million characters long. Put each case on a line of its own.`,
       );
     }
+    return wrapped;
   };
 }

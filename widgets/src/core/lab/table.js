@@ -59,6 +59,7 @@ export async function readTable(file, pause = () => {}) {
   let lines = new Uint32Array();
   let length = 0;
   let seen = 0;
+  let wrapped = 0;
 
   const split = rowSplitter(separator, (cells, line) => {
     if (seen++ < start || (!cells[0].trim() && !cells.join("").trim())) return;
@@ -74,10 +75,10 @@ export async function readTable(file, pause = () => {}) {
   });
   for (; slice; slice = (await slices.next()).value) {
     await pause(slice.share);
-    split(slice.text, slice.isLast);
+    wrapped = split(slice.text, slice.isLast);
     if (length > MAX_ROWS) throw tooLarge(`${grouped(MAX_ROWS)} rows`);
   }
   if (!length) throw new InputError("The table has a header but no rows that fit it.");
   for (const column of columns) column.finish();
-  return { columns, length, lines, leftOut, hasHeader, skipped: start - Number(hasHeader) };
+  return { columns, length, lines, leftOut, wrapped, hasHeader, skipped: start - Number(hasHeader) };
 }
