@@ -174,7 +174,7 @@ metrics:
     explanation: >-
       Picture everyone who really has the disease, and ask how many of them the test
       found. That share is recall. It reads only the row of actual positives, so it
-      describes the test and does not depend on how common the disease is.
+      describes the test and does not move with how common the disease is.
     symbol: recall
     forms: [1 - fnr]
     question: Of the actual positives, what share was found?
@@ -200,7 +200,8 @@ metrics:
       startup that pays for all the rest.
     misleads: >-
       A model that flags everything has a recall of 1. Always read it beside precision
-      or specificity, which notice false alarms.
+      or specificity, which notice false alarms. It also depends on the kind of case: a
+      test tried on advanced disease may find less of the early disease.
     example: liver-scan
     related: [fnr, specificity, precision, f_beta]
     scikit_learn: recall_score(y_true, y_pred)
@@ -577,7 +578,6 @@ metrics:
     aliases:
       F-beta score: machine learning
       Fβ: general
-      weighted F-measure: retrieval
     origin: >-
       Like F1, it comes from van Rijsbergen's E measure for retrieval, which lets
       precision and recall carry different weights.
@@ -602,7 +602,7 @@ metrics:
     explanation: >-
       Mark the model on the positives, mark it again on the negatives, and average the
       two marks. Each class then has an equal say, however small it is. A model that
-      guesses, or always gives the same answer, scores ½.
+      always gives the same answer scores ½, and so on average does one that guesses.
     symbol: balanced accuracy
     forms: [(informedness + 1) / 2]
     question: How accurate is the model if both classes count equally?
@@ -635,13 +635,14 @@ metrics:
       different scale.
     symbol: informedness
     forms: [recall - fpr, 2 * balanced_accuracy - 1]
-    question: How much more often are positives flagged than negatives?
+    question: How far is recall above the false positive rate?
     aliases:
       informedness: machine learning
       Youden's J: [medicine, statistics]
       Youden index: medicine
       Peirce skill score: forecasting
       PSS: forecasting
+      Hanssen–Kuipers discriminant: forecasting
       true skill statistic: [forecasting, ecology]
       TSS: [forecasting, ecology]
     origin: >-
@@ -671,7 +672,7 @@ metrics:
       what informedness does for the rows, and is 0 when the result tells you nothing.
     symbol: markedness
     forms: [precision - false_omission_rate]
-    question: How much likelier is a flagged case to be positive than a cleared one?
+    question: How far is precision above the false omission rate?
     aliases:
       markedness: machine learning
       MK: general
@@ -1001,6 +1002,7 @@ metrics:
       predicted positive rate: machine learning
       PPR: general
       selection rate: machine learning
+      detection prevalence: machine learning
       apparent prevalence: medicine
       forecast rate: forecasting
     origin: >-
@@ -1221,7 +1223,7 @@ metrics:
     question: Are precision, recall, specificity and NPV all high?
     aliases:
       P4: machine learning
-    origin: Machine learning uses it as a counterpart of F1 that treats both classes alike.
+    origin: It was proposed as a counterpart of F1 that treats both classes alike.
     range: [0, 1]
     better: higher
     family: table
@@ -1310,7 +1312,9 @@ summaries:
     aliases:
       Brier score: [forecasting, medicine, machine learning]
       mean probability score: forecasting
-    origin: Brier proposed it in 1950 to check weather forecasts given as probabilities.
+    origin: >-
+      Brier proposed it in 1950 to check weather forecasts given as probabilities. His
+      version adds over both outcomes, so it is twice the one in common use, shown here.
     range: [0, 1]
     better: lower
     use_when: The scores are probabilities, and people will take them at face value.
@@ -1407,14 +1411,15 @@ summaries:
       unrelated to the truth. With two classes it is the ordinary MCC.
     question: How closely do the predictions track the truth across all classes?
     aliases:
-      K-category correlation coefficient: statistics
+      K-category correlation coefficient: general
     origin: Gorodkin extended the Matthews correlation to many categories in 2004.
     range: [-1, 1]
     better: higher
-    use_when: You need one number for many classes, and always naming the largest should earn no credit.
+    use_when: You need one number for many classes, and guessing should earn no credit.
     misleads: >-
       With more than two classes, a model that is always wrong need not score −1. It
-      moves with the mix of classes, and does not say which ones are being confused.
+      moves with the mix of classes, and does not say which ones are being confused. For a
+      model that always names one class it is 0/0, which scikit-learn reports as 0.
     related: [mcc, multiclass_kappa, macro_average]
     scikit_learn: matthews_corrcoef(y_true, y_pred)
     references: [gorodkin2004]
@@ -1461,6 +1466,11 @@ ambiguous_names:
     note: >-
       In statistics, β is the Type II error rate. In F-beta it is a weight that you
       choose. The two share only a letter.
+  - name: Weighted F-measure
+    means: [f_beta, weighted_average]
+    note: >-
+      This can mean F-beta, which weighs recall against precision, or the mean of several
+      classes' F1 scores, weighted by the sizes of the classes.
   - name: Gilbert score
     means: [threat_score, gilbert_skill_score]
     note: >-
