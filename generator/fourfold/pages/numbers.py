@@ -15,16 +15,18 @@ from fourfold.faults import Mistake, unknown
 from fourfold.formula import display, exact, notation
 from fourfold.formula.parse import parse
 from fourfold.formula.program import Program
-from fourfold.formula.tree import BETA, CELLS, TOTAL, VARIABLES, Name, Node, names, substitute
+from fourfold.formula.tree import BETA, CELLS, TOTAL, VARIABLES, Name, Node, Operation, names, substitute
 from fourfold.pages.markup import element
 from fourfold.registry.model import Metric, Registry
 
 Matrix = str | Sequence[int]
 
+_MINUS = '<mo form="infix">−</mo>'
+
 
 def math(*steps: str, block: bool = True) -> Markup:
     """MathML for "a = b = c". Each step is an element of its own, so that a long line can wrap."""
-    parts = [f"<mo>=</mo>{step}" if place else step for place, step in enumerate(steps)]
+    parts = [steps[0], *(step if step.startswith(_MINUS) else f"<mo>=</mo>{step}" for step in steps[1:])]
     if not block:
         return Markup(f"<math>{''.join(parts)}</math>")
     elements = [Markup(f'<math displaystyle="true">{part}</math>') for part in parts]
@@ -76,7 +78,7 @@ class Numbers:
         return math(*map(self._mathml, trees), block=block)
 
     def other_forms(self, id: str) -> list[Markup]:
-        return [math(self._mathml(Name(id)), self._mathml(form)) for form in self._metric(id).forms]
+        return [math(self._mathml(Name(id)), *self._terms(form)) for form in self._metric(id).forms]
 
     def working(
         self, id: str, matrix: Matrix, digits: int = 3, beta: float = 1, block: bool = True
@@ -97,6 +99,13 @@ class Numbers:
 
     def _mathml(self, tree: Node) -> str:
         return notation.mathml(tree, self._registry.symbols)
+
+    def _terms(self, tree: Node) -> list[str]:
+        """A radical cannot wrap, so one that is subtracted may start a line of its own."""
+        match tree:
+            case Operation("sub", (left, Operation("sqrt") as right)):
+                return [*self._terms(left), _MINUS + self._mathml(right)]
+        return [self._mathml(tree)]
 
     def _tree(self, formula: str) -> Node:
         if not isinstance(formula, str):

@@ -1,6 +1,7 @@
 """Macros for the reference pages."""
 
 import re
+from fractions import Fraction
 
 from markupsafe import Markup
 
@@ -57,7 +58,8 @@ class Reference:
 
     def bound(self, value: float) -> str:
         """An end of a range, or a conventional value."""
-        return f"{value:.15g}".replace("-", "−").replace("inf", "∞")
+        text = f"{value:.15g}" if round(value, 6) == value else str(Fraction(value).limit_denominator())
+        return text.replace("-", "−").replace("inf", "∞")
 
     def scikit_learn_code(self, id: str) -> Markup:
         """The registry's call, with the import that it needs."""
@@ -69,7 +71,10 @@ class Reference:
         return Markup(f"{fence}python\n{imports}{call}\n{fence}")
 
     def chapter_on(self, id: str) -> Chapter | None:
-        """The chapter that most often calls a macro on this metric."""
+        """The first chapter to show this metric's formula, or else the one that most often calls on it."""
+        for chapter in self._project.chapters.values():
+            if f'formula("{id}")' in self._project.pages[chapter.path]:
+                return chapter
         call = re.compile(rf"""\w\(["']{re.escape(id)}["']""")
         calls = {
             chapter: len(call.findall(self._project.pages[chapter.path]))
