@@ -37,6 +37,41 @@ def test_a_try_this_link_shows_the_number_that_the_chapter_promised(site, new_pa
     assert "if 1% are ill, precision is 50%" in page.inner_text("article")
 
 
+def test_the_odds_figure_waits_for_its_prediction_but_is_always_printed(site, new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto((site / "guide/likelihood-ratios.html").as_uri())
+    answer = page.locator("figure", has_text="6.3 to 99")
+    assert answer.is_hidden()
+    page.emulate_media(media="print")
+    assert answer.is_visible()
+    page.emulate_media(media="screen")
+    page.get_by_text("Is cancer now more likely than not?").click()
+    assert answer.is_visible()
+
+
+def test_a_try_this_link_never_leaves_its_arrow_alone_at_the_end_of_a_line(site, new_page):
+    page = new_page()
+    page.goto((site / "guide/likelihood-ratios.html").as_uri())
+    stranded = page.get_by_role("link", name="90% recall and 90% specificity").evaluate(
+        """link => Array.from({length: 400}, (_, step) => 200 + step).filter(width => {
+          link.parentElement.style.width = `${width}px`;
+          const text = new Range();
+          text.selectNodeContents(link);
+          return text.getClientRects()[0].top - link.getClientRects()[0].top > 5;
+        })"""
+    )
+    assert stranded == []
+
+
+@pytest.mark.parametrize("id", ["mcc", "kappa", "accuracy", "gwets_ac1", "micro_average"])
+def test_the_longest_formulas_fit_a_phone(site, new_page, id):
+    page = new_page(viewport={"width": 360, "height": 800})
+    page.goto((site / f"metrics/{id}.html").as_uri())
+    page.evaluate("document.fonts.ready")
+    hidden = page.locator(".formula").evaluate_all("all => all.map(f => f.scrollWidth - f.clientWidth)")
+    assert set(hidden) == {0}
+
+
 @pytest.fixture
 def chooser(site, new_page):
     def open_chooser(**options):
