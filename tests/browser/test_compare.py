@@ -115,6 +115,21 @@ def test_snapshots_reach_only_the_comparison_that_names_their_calculator(host):
     assert page.url == address
 
 
+def test_a_mistyped_source_is_named_until_it_is_mended(host):
+    page = host(f'<{WIDGET} source="mien"></{WIDGET}><fourfold-calculator id="mine"></fourfold-calculator>')
+    message = page.get_by_text("is not a calculator’s id")
+    expect(message).to_contain_text("“mien”")
+    page.locator(WIDGET).evaluate("el => el.setAttribute('source', 'mine')")
+    expect(message).to_have_count(0)
+
+
+@pytest.mark.parametrize(("part", "has_table"), [("costs", True), ("metrics", False)])
+def test_a_host_can_leave_out_the_costs_or_the_metrics(compare, part, has_table):
+    widget = compare(f'{PAIR} hide="{part}"')
+    expect(widget.get_by_role("table")).to_be_visible(visible=has_table)
+    expect(widget.get_by_label("Cost of a miss", exact=True)).to_be_visible(visible=not has_table)
+
+
 def test_the_calculators_link_opens_its_snapshots_on_the_compare_page(new_page, site):
     page = new_page()
     page.goto((site / "widgets/calculator.html").as_uri())
@@ -145,7 +160,7 @@ def test_four_matrices_fit_and_pass_axe(compare, width, scheme):
 def test_it_warns_when_the_odds_of_a_positive_differ(compare, positives, is_mixed):
     snapshots = [{"name": "Study", "tp": n, "fn": 0, "fp": 0, "tn": 1000 - n} for n in positives]
     widget = compare(f"snapshots='{json.dumps(snapshots)}' intervals=off")
-    caveat = widget.get_by_text("no allowance for luck").inner_text()
+    caveat = widget.locator(".more + .hint").text_content()
     assert ("differ in prevalence" in caveat) == is_mixed
 
 

@@ -127,3 +127,16 @@ def test_the_darkest_cells_pass_axe(host, colours):
         for fold in [0, 1]
     )
     assert axe_violations(host(f'<div style="{colours}">{widgets}</div>')) == []
+
+
+def test_the_keyboard_keeps_its_place_when_a_button_goes_out_of_use(host):
+    page, widget = opened(host)
+    for name in ["Remove Fox", "Undo"]:
+        page.get_by_role("button", name=name).press("Enter")
+        assert widget.evaluate("el => el.shadowRoot.activeElement?.textContent") == "Paste a table"
+
+
+def test_a_host_can_leave_out_the_report_and_keep_the_folded_table(host):
+    page, _ = opened(host, 'hide="report" fold="3"')
+    assert not page.get_by_text("macro average").is_visible()
+    assert page.get_by_text("True negative").is_visible()

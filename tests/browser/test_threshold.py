@@ -213,3 +213,12 @@ def test_in_the_chapter_a_miss_that_costs_nine_makes_youdens_threshold_the_cheap
     expect(widget.get_by_label("A miss costs")).to_have_value("9")
     _, _, cheapest, youden, f1 = rows(widget.locator(".sheet").last)
     assert cheapest[1:] == youden[1:] != f1[1:]
+
+
+def test_on_a_phone_the_costs_stay_near_the_scores_that_they_mark(host):
+    page = host(
+        '<fourfold-threshold hide="curves"></fourfold-threshold>', viewport={"width": 360, "height": 640}
+    )
+    scores = page.get_by_role("slider", name="Threshold on the line of scores").bounding_box()
+    cheapest = page.get_by_role("button", name="Cheapest").bounding_box()
+    assert cheapest["y"] - scores["y"] < 500

@@ -68,7 +68,7 @@ export function caveatText(matrices, level) {
   const isMixed = Math.max(...odds) > 1.05 * Math.min(...odds);
   const method = `In brackets: the lead's ${level}% credible interval, if the samples are independent.`;
   const mix = "The samples differ in prevalence, which alone moves metrics such as precision.";
-  return ["The costs make no allowance for luck.", level && method, isMixed && mix].filter(Boolean).join(" ");
+  return [level && method, isMixed && mix].filter(Boolean).join(" ");
 }
 
 /**

@@ -1,4 +1,4 @@
-import { listOf, metricId, positiveUpTo, presetId } from "../core/attributes.js";
+import { listOf, metricId, oneOf, positiveUpTo, presetId } from "../core/attributes.js";
 import { CELLS } from "../core/counts.js";
 import { decimal } from "../core/display.js";
 import { toFloat } from "../core/exact.js";
@@ -31,6 +31,7 @@ const readers = {
   intervals: intervalLevel,
   prevalence: parsePrevalence,
   cost: positiveUpTo(1e9),
+  hide: oneOf(["metrics", "costs"]),
 };
 
 const PRESETS = Object.keys(registry.presets);
@@ -81,12 +82,8 @@ class Compare extends Widget {
   });
   #agreement = html("p", { class: "callout result", role: "status" });
   #caveat = html("p", { class: "hint" });
-  #results = html(
-    "div",
-    { class: "split" },
-    html("div", { class: "result" }, this.#table.node, this.#unfold),
-    html("div", {}, this.#costs.node, this.#caveat),
-  );
+  #metrics = html("div", { class: "result" }, this.#table.node, this.#unfold, this.#caveat);
+  #results = html("div", { class: "split" }, this.#metrics, this.#costs.node);
 
   /** `source` names an element of this page, so it has no place in a link or in embed code. */
   get state() {
@@ -111,14 +108,11 @@ class Compare extends Widget {
   }
 
   build() {
-    const orientation = html(
-      "span",
-      { class: "hint" },
-      "Rows are the truth and columns the prediction, positive first.",
-    );
+    const orientation = html("span", { class: "hint" }, "Rows are the truth, columns the prediction.");
     return [
-      html("div", { class: "toolbar" }, this.#examples, this.#add, orientation),
+      this.#feed.problem,
       this.#cards.node,
+      html("div", { class: "toolbar" }, this.#examples, this.#add, orientation),
       this.#agreement,
       this.#results,
     ];
@@ -147,6 +141,9 @@ class Compare extends Widget {
     if (presets.includes(menu.value)) menu.value = PRESETS.find((id) => !presets.includes(id)) ?? "";
     this.#add.disabled = !menu.value || matrices.length === MAX_MATRICES;
     this.#results.hidden = matrices.length < 2;
+    this.#metrics.hidden = settings.hide === "metrics";
+    this.#costs.node.hidden = settings.hide === "costs";
+    this.#agreement.hidden = this.#metrics.hidden && !this.#results.hidden;
     this.#unfold.hidden = this.hasAttribute("metrics");
     setText(this.#unfold, settings.metrics ? "Show fewer metrics" : `Show all ${ALL.length} metrics`);
     setText(this.#agreement, this.#results.hidden ? TOO_FEW : agreementText(this.#contests));
@@ -182,7 +179,7 @@ class Compare extends Widget {
       ...each.values.map((value) => decimal(value)),
       leadText(each) + remarksText(each, this.#matrices),
     ]);
-    const notes = [this.#agreement, this.#caveat, this.#costs.sentence].map(({ textContent }) => [
+    const notes = [this.#agreement, this.#caveat, ...this.#costs.notes].map(({ textContent }) => [
       textContent,
     ]);
     return [
@@ -194,7 +191,7 @@ class Compare extends Widget {
 
   picture() {
     const lines = this.#matrices.map(({ name }, place) => `${LETTERS[place]}: ${name}`);
-    const summary = this.#costs.sentence.textContent;
+    const summary = this.#costs.notes[0].textContent;
     lines.push(...(summary.match(/\S.{0,50}(?=\s|$)/g) ?? []));
     const key = svg(
       "svg",

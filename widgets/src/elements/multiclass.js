@@ -34,6 +34,7 @@ const readers = {
   fold: wholeUpTo(MAX_CLASSES),
   metrics: listOf(metricId),
   gaps: oneOf(["skip", "zero"]),
+  hide: listOf(oneOf(["report"])),
 };
 
 const USUAL_METRICS = ["precision", "recall", "f1"].filter((id) => id in registry.metrics);
@@ -76,6 +77,7 @@ class Multiclass extends Widget {
     const keepsNames = matrix.length === this.#names.length && `${this.#names}` !== `${EXAMPLE.labels}`;
     this.#replace(labels ?? (keepsNames ? this.#names : matrix.map(() => "")), matrix);
   });
+  #scores = html("div", { class: "result" });
   #folded = twoByTwo();
   #problem = html("p", { class: "problem", id: "wrong" });
   #add = button("Add class", () =>
@@ -103,6 +105,24 @@ class Multiclass extends Widget {
       ["zero", "counts as 0"],
     ]);
     const transpose = button("Transpose", () => this.#store(this.#names, transposed(this.#entries)));
+    const tools = html(
+      "div",
+      {
+        class: "toolbar",
+        // A button that has just gone out of use would drop the keyboard's place.
+        onclick: ({ target }) =>
+          (target.disabled || target.hidden) && this.#paste.node.querySelector("summary")?.focus(),
+      },
+      this.#add,
+      this.#remove,
+      transpose,
+      this.#undo,
+    );
+    this.#scores.append(
+      this.#report.node,
+      field("In an average, 0/0", gaps),
+      html("p", { class: "hint" }, "Choose a class to fold the table into its own 2×2."),
+    );
     this.#folded.node.lastChild?.remove();
     this.#node.append(
       html(
@@ -116,16 +136,10 @@ class Multiclass extends Widget {
         ),
         this.#grid.node,
         this.#problem,
-        html("div", { class: "toolbar" }, this.#add, this.#remove, transpose, this.#undo),
+        tools,
         this.#paste.node,
       ),
-      html(
-        "div",
-        { class: "result" },
-        this.#report.node,
-        field("In an average, 0/0", gaps),
-        html("p", { class: "hint" }, "Choose a class to fold the table into its own 2×2."),
-      ),
+      this.#scores,
       html("div", { class: "result" }, this.#folded.node),
     );
     return [this.#node];
@@ -152,6 +166,7 @@ class Multiclass extends Widget {
     this.fill({ view, gaps });
     this.#add.disabled = labels.length === MAX_CLASSES;
     this.#remove.disabled = labels.length === 2;
+    this.#scores.hidden = !!settings.hide?.length;
     this.#undo.hidden = !this.#history.length;
     this.#node.className = `split ${labels.length > FEW_CLASSES ? "many" : "few"} ${problem && "wrong"}`;
     this.#problem.role = problem ? "alert" : null;

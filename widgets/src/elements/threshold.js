@@ -85,14 +85,13 @@ class Threshold extends Widget {
       this.#choices.node,
     ),
   ];
+  /** These come first, so that on a phone they stay close to the scores that they move. */
+  #tools = html("div", {}, this.#parts[1], this.#parts[2], this.#pinned.node);
   #results = html(
     "div",
     { class: "split" },
-    this.#parts[1],
-    this.#matrix.node,
-    this.#list.node,
-    this.#pinned.node,
-    this.#parts[2],
+    this.#tools,
+    html("div", {}, this.#matrix.node, this.#list.node),
   );
 
   /** The current matrix; undefined while a setting is wrong. */
@@ -154,6 +153,7 @@ class Threshold extends Widget {
       "alarm-cost": costs[1],
     });
     for (const [i, part] of this.#parts.entries()) part.hidden = hide.includes(PARTS[i]) || (!i && !!given);
+    this.#tools.hidden = this.#parts[1].hidden && this.#parts[2].hidden && !isPinned;
     for (const [i, size] of [sweep.positives, sweep.negatives].entries())
       setText(this.#legend[i], `${labels[i]}: ${grouped(size)}`);
     setText(this.#pin, isPinned ? "Unpin" : "Pin to compare");

@@ -12,6 +12,7 @@ export function costPanel() {
   const prevalenceInput = html("input", { name: "prevalence", inputmode: "text" });
   const costInput = html("input", { name: "cost", inputmode: "decimal", placeholder: 1 });
   const sentence = html("p", { role: "status" });
+  const caveat = html("p", { class: "hint" }, "The costs make no allowance for luck.");
   return {
     node: html(
       "div",
@@ -22,10 +23,10 @@ export function costPanel() {
         field("Prevalence", prevalenceInput),
         field("Cost of a miss", costInput),
       ),
-      html("div", { class: "result" }, chart.node, sentence),
+      html("div", { class: "result" }, chart.node, sentence, caveat),
     ),
     drawing: chart.node,
-    sentence,
+    notes: [sentence, caveat],
     /**
      * @param {import("../core/counts.js").Counts[]} matrices
      * @param {{ prevalence?: import("../core/exact.js").Exact, cost?: number }} chosen

@@ -35,7 +35,7 @@ export function sampleControls(resize) {
   const shrink = button("÷10", () => scale((count) => count / 10, shrink, grow), {
     title: "Divide every count by ten",
   });
-  const key = html("p", { class: "hint key" }, "Each bar spans the values that fit this sample.");
+  const key = html("p", { class: "hint key" }, "Each bar spans the plausible true values.");
   return {
     controls: [field("Intervals", levels), grow, shrink],
     key,

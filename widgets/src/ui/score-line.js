@@ -36,7 +36,7 @@ export function scoreLine(move) {
   );
   const tallies = CELLS.map((cell, i) =>
     plot.label(`result tally ff-${cell}`, {
-      x: i % 2 ? 4 : -4,
+      x: i % 2 ? 9 : -9,
       y: 14,
       "text-anchor": i % 2 ? "start" : "end",
     }),

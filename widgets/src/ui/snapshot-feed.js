@@ -1,5 +1,6 @@
 import { InputError } from "../core/input-error.js";
 import { snapshotList } from "../core/snapshots.js";
+import { html, setText } from "./dom.js";
 
 /**
  * Hands on each snapshot that is taken in the calculator whose id is in the element's `source` attribute.
@@ -12,11 +13,15 @@ export function followSnapshots(element, receive) {
   let seen = [];
   /** @type {Document | undefined} */
   let root;
+  const problem = html("p", { class: "problem", role: "status" });
 
   function look() {
+    const id = element.getAttribute("source") ?? "";
     const source = /** @type {import("./widget.js").Widget<any> | null | undefined} */ (
-      root?.getElementById?.(element.getAttribute("source") ?? "")
+      root?.getElementById?.(id)
     );
+    const isLost = id && source?.localName !== "fourfold-calculator" && document.readyState !== "loading";
+    setText(problem, isLost ? `Attribute “source”: “${id}” is not a calculator’s id.` : "");
     try {
       const kept = snapshotList(source?.state?.snapshots ?? "[]");
       const texts = kept.map((snapshot) => JSON.stringify(snapshot));
@@ -30,11 +35,13 @@ export function followSnapshots(element, receive) {
   }
 
   return {
+    problem,
     start() {
       root = /** @type {Document} */ (element.getRootNode());
       root.addEventListener("fourfold-change", look);
-      // The calculator may come later in the page.
+      // The calculator may come later in the page, or be added by the script that is adding this widget.
       root.addEventListener("DOMContentLoaded", look);
+      queueMicrotask(look);
       look();
     },
     stop: () => root?.removeEventListener("fourfold-change", look),
