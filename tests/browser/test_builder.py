@@ -19,7 +19,7 @@ def builder(new_page, site):
 
 
 def control(page, name):
-    return page.locator(f".builder-steps [name={name}]")
+    return page.locator(f".teach-form [name={name}]")
 
 
 def snippet(page, host):
@@ -31,7 +31,7 @@ def set_up_like_the_recipes(page):
     control(page, "preset").select_option("cancer")
     page.get_by_text("Metrics: the usual ones").click()
     for id in ("recall", "precision"):
-        page.locator(f".builder-checks [value={id}]").check()
+        page.locator(f".teach-checks [value={id}]").check()
 
 
 def downloaded(page, label, folder):
@@ -81,7 +81,7 @@ def test_every_widget_has_all_its_settings_and_a_snippet_that_runs_beside_the_sa
     notes = new_page()
     for kind in KINDS:
         control(builder, "widget").select_option(kind)
-        fields = builder.locator(".builder-steps section").first.locator("[name], .builder-checks")
+        fields = builder.locator(".teach-form section").first.locator("[name], .teach-checks")
         assert fields.count() == 1 + len(catalogue()[kind].attributes)
         assert downloaded(builder, "Save the script", tmp_path).name == catalogue()[kind].script
         (tmp_path / "notes.html").write_text(snippet(builder, "html"))
@@ -116,4 +116,4 @@ def test_a_published_site_gives_an_iframe_that_needs_no_upload(new_page, site):
 def test_only_the_builders_page_loads_its_code(site):
     pages = [path for path in site.rglob("*.html") if "assets/builder.js" in path.read_text(encoding="utf-8")]
     assert pages == [site / "teach/index.html"]
-    assert "builder-steps" not in (site / "assets/fourfold-all.js").read_text()
+    assert "teach-form" not in (site / "assets/fourfold-all.js").read_text()

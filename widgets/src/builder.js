@@ -1,5 +1,6 @@
 // The builder in the Teach section. It is a script of its own, so that no widget pays for it.
 import styles from "./builder/builder.css";
+import { panel } from "./builder/panel.js";
 import { settingsForm } from "./builder/settings.js";
 import { takeaway } from "./builder/takeaway.js";
 import { field, html, select, setText } from "./ui/dom.js";
@@ -37,17 +38,5 @@ function choose(kind) {
   refresh();
 }
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-
-root.replaceChildren(
-  html(
-    "div",
-    { class: "builder-steps" },
-    html("section", {}, html("h2", {}, "1. Set it up"), field("Widget", kinds), summary, settings),
-    html("section", {}, html("h2", {}, "2. Take it with you"), result.node),
-  ),
-  preview,
-);
+root.replaceChildren(panel(styles, [field("Widget", kinds), summary, settings], [result.node]), preview);
 choose(kinds.value);

@@ -1,4 +1,5 @@
 // The form on the worksheets page. The questions come from the full script, which that page also loads.
+import { panel } from "./builder/panel.js";
 import topics from "./core/quiz/topics.json" with { type: "json" };
 import { download } from "./share/download.js";
 import { button, field, html, select, set, setText } from "./ui/dom.js";
@@ -52,7 +53,7 @@ function refresh() {
   }
   setText(problem, fault?.message ?? "");
   for (const input of numbers) set(input, { "aria-invalid": input.name === fault?.attribute });
-  output.hidden = !!fault;
+  output.hidden = preview.hidden = !!fault;
   return !fault;
 }
 
@@ -67,42 +68,31 @@ const saver = (label, name, make) =>
 const output = html(
   "div",
   {},
+  field("Preview", shown),
   html(
-    "p",
-    { class: "row" },
+    "div",
+    { class: "teach-buttons" },
+    button("Print", () => preview.contentWindow?.print(), { class: "teach-main" }),
     saver("Save worksheets", "worksheets.html", () => together("worksheet")),
     saver("Save answer keys", "answer-keys-*.html", () => together("key")),
     saver("Save Moodle bank (GIFT)", "fourfold-bank-*.txt", () => makers.gift(options())),
   ),
-  html(
-    "p",
-    { class: "row" },
-    field("Preview", shown),
-    button("Print", () => preview.contentWindow?.print()),
-  ),
-  preview,
 );
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(styles);
-document.adoptedStyleSheets.push(sheet);
-
-const form = /** @type {HTMLElement} */ (document.getElementById("worksheet-form"));
-form.replaceChildren(
+const ticks = Object.values(topics).map(({ title }, i) => html("label", {}, boxes[i], title));
+const fields = ["Seed", "Versions", "Questions on each"].map((label, i) => field(label, numbers[i]));
+const settings = [
   html(
     "fieldset",
     {},
     html("legend", {}, "Topics (tick none for all)"),
-    ...Object.values(topics).map(({ title }, i) => html("label", {}, boxes[i], title)),
+    html("div", { class: "teach-checks" }, ...ticks),
   ),
-  html(
-    "p",
-    { class: "row" },
-    ...["Seed", "Versions", "Questions on each"].map((label, i) => field(label, numbers[i])),
-  ),
-  problem,
-  output,
-);
+  html("div", { class: "numbers" }, ...fields),
+];
+
+const form = /** @type {HTMLElement} */ (document.getElementById("worksheet-form"));
+form.replaceChildren(panel(styles, settings, [problem, output]), preview);
 set(form, {
   oninput: () => {
     // Forty versions take a moment to make, so wait for a pause in the typing.

@@ -40,6 +40,9 @@ function iframe({ kind, state, title, height }) {
   return `<iframe src="${source}" title="${title}" width="100%" height="${height}" frameborder="0"></iframe>`;
 }
 
+// A deck cuts off whatever is taller than its slides, unless the slide can scroll.
+const SLIDE = '<section data-prevent-swipe style="max-height: 100%; overflow: auto">';
+
 const SCRIPT_NOTE = isPublished ? "" : " Save the script beside that file.";
 
 /** @type {Record<string, { name: string, note: string, snippet: (choice: Choice) => string }>} */
@@ -70,7 +73,7 @@ export const HOSTS = {
     name: "reveal.js",
     note: `Paste it among the slides in your HTML file.${SCRIPT_NOTE}`,
     snippet: ({ kind, state, script }) =>
-      `<section data-prevent-swipe>\n  ${scriptMarkup(script)}\n  ${elementMarkup(kind, state)}\n</section>`,
+      `${SLIDE}\n  ${scriptMarkup(script)}\n  ${elementMarkup(kind, state)}\n</section>`,
   },
   jupyter: {
     name: "Jupyter",

@@ -22,7 +22,7 @@ const control = (node, input, shown = (text) => text) => ({
 function presetMenu(change) {
   const options = Object.entries(registry.presets).map(([id, { name }]) => [id, name]);
   const menu = select({ name: "preset", onchange: () => change(menu.value || null) }, [
-    ["", "The usual one"],
+    ["", "Default"],
     ...options,
   ]);
   return control(field("Preset", menu), menu);
@@ -40,7 +40,7 @@ function labelLines(change) {
       change(labels && JSON.stringify(labels));
     },
   });
-  const label = "Class names, one to a line (of two, the positive first)";
+  const label = "Class names, one to a line, positive first";
   return control(field(label, lines), lines, (text) => JSON.parse(text || "[]").join("\n"));
 }
 
@@ -67,10 +67,10 @@ function checklist(title, options, change) {
   const summary = html("summary");
   const labels = boxes.map((box) => html("label", {}, box, options[box.value].name));
   return {
-    node: html("details", {}, summary, html("div", { class: "builder-checks" }, ...labels)),
+    node: html("details", {}, summary, html("div", { class: "teach-checks" }, ...labels)),
     show(text) {
       chosen = text.match(/[^\s,]+/g) ?? [];
-      summary.textContent = `${title}: ${chosen.length ? `${chosen.length} chosen` : "the usual ones"}`;
+      summary.textContent = `${title}: ${chosen.length ? `${chosen.length} chosen` : "default"}`;
       for (const box of boxes) box.checked = chosen.includes(box.value);
     },
   };

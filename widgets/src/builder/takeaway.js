@@ -45,7 +45,7 @@ export function takeaway(assets) {
     );
 
   const buttons = [
-    button("Copy snippet", copy, { class: "builder-main" }),
+    button("Copy snippet", copy, { class: "teach-main" }),
     button("Download HTML file", () => save(fileName(choice.kind), standalonePage(assets, choice))),
     button("Save the script", () => save(choice.script, scriptText(assets, choice.script))),
   ];
@@ -69,7 +69,7 @@ export function takeaway(assets) {
       field("Host", hosts),
       html("p", { class: "builder-hint" }, note, recipe),
       field("Snippet", snippet),
-      html("div", { class: "builder-buttons" }, ...buttons),
+      html("div", { class: "teach-buttons" }, ...buttons),
       status,
     ),
     /**
