@@ -1,6 +1,6 @@
 """Mistakes in an author's files, each with its place and its mend."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
@@ -39,12 +39,16 @@ class Mistake(ValueError):
         return Fault(file, line, f"{subject}: {self.problem}" if subject else self.problem, self.mend)
 
 
-def unknown(kind: str, name: object, known: Iterable[str]) -> Mistake:
+def unknown(
+    kind: str, name: object, known: Iterable[str], aliases: Mapping[str, str] | None = None
+) -> Mistake:
     """The mistake of naming something that does not exist, with the nearest name that does."""
     by_fold = {option.casefold(): option for option in known}
-    nearest = get_close_matches(str(name).casefold(), by_fold, n=1)
+    meant = {alias: id for alias, id in (aliases or {}).items() if id in by_fold} | by_fold
+    # Any looser, and "sensitivity" would be taken for a slip in "specificity", or "tpr" for one in "fpr".
+    nearest = get_close_matches(str(name).casefold(), meant, n=1, cutoff=0.7)
     if nearest:
-        mend = f"Did you mean '{by_fold[nearest[0]]}'?"
+        mend = f"Did you mean '{meant[nearest[0]]}'?"
     elif by_fold:
         mend = f"Use one of: {', '.join(by_fold.values())}."
     else:

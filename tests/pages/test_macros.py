@@ -37,6 +37,33 @@ def test_a_markdown_anchor_is_not_a_comment(render):
     assert render("## Rows {#rows}\n") == "## Rows {#rows}\n"
 
 
+@pytest.mark.parametrize(
+    ("page", "words"),
+    [
+        ('{{ metric("sensitivity") }}', "Did you mean 'recall'?"),
+        ('{{ widget("calculator", metrics="ppv") }}', "Did you mean 'precision'?"),
+        ('{{ widget("calculator", "cancer") }}', "Name them"),
+        ('{{ widget("calculator", preset=cancer) }}', "'cancer' is undefined. Put an id in quotes"),
+        ('{{ precent("recall", "cancer") }}', "Did you mean 'percent'?"),
+        ("{{ metric(“recall”) }}", "straight quotes"),
+        ('{{ value("recall", [1, 2, 3]) }}', "four counts, not 3"),
+        ('{{ at_prevalence("cancer", 20) }}', "write 0.2"),
+        ("---\norder: 2,5\n---\n", "extra.md:2: '2,5' is not a number"),
+        ("---\norder: 2\ntitle: Week 3: rows\n---\n", "extra.md:3: bad YAML"),
+    ],
+)
+def test_a_typical_slip_is_named(render, page, words):
+    with pytest.raises(FourfoldError, match=re.escape(words)):
+        render(page)
+
+
+def test_front_matter_is_read_as_yaml(project):
+    page = '---\n# A comment\norder: "0.5"\n---\n\n# Our clinic {#top}\n'
+    (project / "docs/guide/extra.md").write_text(page, encoding="utf-8")
+    chapter = load_project(project / "docs").chapters["extra"]
+    assert (chapter.number, chapter.title) == (1, "Our clinic")
+
+
 def test_every_fault_in_a_page_is_listed_with_its_line(render):
     page = """# Title
 {{ value("recal", "cancer") }}

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from fourfold import packaged_files
+from fourfold import FourfoldError, packaged_files
 from fourfold.pages.practice import topics
 from fourfold.pages.project import load_project
 from fourfold.pages.renderer import Renderer
@@ -36,7 +36,9 @@ def test_a_page_ends_with_the_questions_that_its_name_or_front_matter_gives(
 
 
 def test_an_unknown_topic_is_a_fault_at_its_line(project):
-    _, [fault] = render(project, "guide/mine.md", "---\norder: 1\nquiz: colums\n---\n# Title\n")
+    with pytest.raises(FourfoldError) as caught:
+        render(project, "guide/mine.md", "---\norder: 1\nquiz: colums\n---\n# Title\n")
+    [fault] = caught.value.faults
     assert (fault.line, fault.problem, fault.mend) == (
         3,
         "unknown quiz topic 'colums'",

@@ -43,6 +43,11 @@ def test_three_fields_make_a_metric(load):
     assert registry.metrics["misses"].family == "row"
 
 
+def test_a_formula_may_use_typeset_signs(load):
+    registry = load(GOOD.replace("1 - recall", "(10 × FN − TP) ÷ 2"))
+    assert evaluate(tp=3, fp=0, fn=1, tn=0, registry=registry)["misses"] == 3.5
+
+
 def test_scalars_mean_what_their_field_needs(load):
     preset = load(GOOD).presets["small"]
     assert (preset.labels, preset.counts.tn) == (("Yes", "No"), 1_000_000)
@@ -61,7 +66,13 @@ def test_a_registry_from_a_windows_editor_is_the_same(load, registry):
         ("version: 1", "", 2, "'version' is missing"),
         ("name: Misses", "name: Misses: all", 9, "bad YAML"),
         ("name: Misses", 'name: "Misses', 9, "bad YAML"),
-        ("    name: Misses", "\tname: Misses", 9, "bad YAML"),
+        ("    name: Misses", "\tname: Misses", 9, "a tab"),
+        ("    name: Misses", "\xa0\xa0\xa0\xa0name: Misses", 9, "no-break space"),
+        ("name: Misses", "name:\xa0Misses", 9, "no-break space"),
+        ("name: Misses", "name:Misses", 9, "no space after the colon"),
+        ("version: 1", "```yaml\nversion: 1", 1, "code fence"),
+        ("  misses:", "misses:", 8, "indent it as far as the other entries"),
+        ("{tp: 1, fp: 2, fn: 3, tn: 1e6}", "[1, 2, 3, 4]", 15, "not a mapping"),
         ("name: Misses", "name: Mis\0ses", 9, "control character"),
         ("name: Misses", "name: [a, b]", 9, "not text"),
         ("name: Misses", "name:", 9, "'name' is missing or empty"),
@@ -89,7 +100,7 @@ def test_a_registry_from_a_windows_editor_is_the_same(load, registry):
         ("TP / (TP + FN)", "1 - misses", 5, "cycle: recall -> misses -> recall"),
         ("fp: 2", "fp: -2", 15, "whole number"),
         ("fp: 2", "fp: 1.000", 15, "whole number"),
-        ("tn: 1e6", "tn: 1,000", 15, "unknown field '000'"),
+        ("tn: 1e6", "tn: 1,000", 15, "a comma splits the number"),
         ("fp: 2, ", "", 15, "'fp' is missing"),
         ("[Yes, No]", "[Yes]", 16, "two values"),
     ],

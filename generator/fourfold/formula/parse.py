@@ -17,11 +17,12 @@ _ARITHMETIC: dict[type[ast.operator], Operator] = {
     ast.Mult: "mul",
     ast.Div: "div",
 }
+_TYPESET = str.maketrans("×·÷−–", "**/--")
 _ALLOWED = "Use cells, metric ids, N, beta, numbers, + - * / **, sqrt, abs, min and max."
 
 
 def parse(text: str) -> Node:
-    text = " ".join(text.split())
+    text = " ".join(text.translate(_TYPESET).split())
     if len(text) > MAX_LENGTH:
         raise Mistake(f"the formula is over {MAX_LENGTH} characters long", "Make a part its own metric.")
     try:

@@ -19,7 +19,7 @@ class Links:
     def metric(self, id: str, text: str = "") -> Markup:
         measures = self._project.registry.measures
         if id not in measures:
-            raise unknown("metric", id, measures)
+            raise unknown("metric", id, measures, self._project.registry.ids_by_name)
         return self._link(f"metrics/{id}.html", text or measures[id].name)
 
     def cell(self, id: str, text: str = "") -> Markup:

@@ -43,6 +43,8 @@ class Numbers:
     def counts(self, matrix: Matrix) -> Counts:
         """The four counts, as `.tp`, `.fp`, `.fn`, `.tn` and `.total`."""
         if not isinstance(matrix, str):
+            if len(matrix) != len(CELLS):
+                raise Mistake(f"a matrix has four counts, not {len(matrix)}", "Write [TP, FP, FN, TN].")
             return checked_counts(*matrix)
         if matrix not in self._registry.presets:
             raise unknown("preset", matrix, self._registry.presets)
@@ -50,6 +52,8 @@ class Numbers:
 
     def at_prevalence(self, matrix: Matrix, prevalence: float) -> Counts:
         """The smallest matrix with the same row rates and this prevalence."""
+        if not 0 <= prevalence <= 1:
+            raise Mistake(f"the prevalence {prevalence} is not from 0 to 1", "For 20%, write 0.2.")
         tp, fp, fn, tn = self.counts(matrix)
         share = Fraction(*exact.number(prevalence))
         up, down = share.numerator * (fp + tn), (share.denominator - share.numerator) * (tp + fn)
@@ -94,7 +98,7 @@ class Numbers:
 
     def _metric(self, id: str) -> Metric:
         if id not in self._registry.metrics:
-            raise unknown("metric", id, self._registry.metrics)
+            raise unknown("metric", id, self._registry.metrics, self._registry.ids_by_name)
         return self._registry.metrics[id]
 
     def _mathml(self, tree: Node) -> str:

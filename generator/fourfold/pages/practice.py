@@ -2,13 +2,13 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from functools import cache
 from pathlib import PurePosixPath
 
 from fourfold import packaged_files
-from fourfold.faults import Mistake, unknown
+from fourfold.faults import unknown
 from fourfold.registry.model import Entry, Registry
 from fourfold.registry.scenarios import SCENARIOS_FILE, load_scenarios
 
@@ -57,24 +57,11 @@ def topic_names(written: str) -> list[str]:
     return names
 
 
-def quiz_setting(source: str) -> tuple[int, str] | None:
-    """The line and the value of `quiz:` in a page's front matter."""
-    front_matter = re.match(r"---\s*\n(.*?\n)---", source, re.DOTALL)
-    found = front_matter and re.search(r"^quiz:(.*(?:\n *- .*)*)", front_matter[0], re.MULTILINE)
-    if not found:
-        return None
-    return source.count("\n", 0, found.start()) + 1, re.sub(r"#.*|\n *- ", " ", found[1]).strip()
-
-
-def closing_questions(page: str, source: str, has_practice_page: bool) -> str:
-    """The Jinja to add to a page: for a chapter that is named after a topic, or any page that asks."""
-    path, setting = PurePosixPath(page), quiz_setting(source)
-    if setting is None:
-        names = [path.stem] if path.parent.name == "guide" and path.stem in topics() else []
-    elif setting[1].lower() in ("false", "no"):
-        names = []
-    elif not (names := topic_names(setting[1])):
-        raise Mistake("quiz has no topic", "Name one, or write 'quiz: false'.")
+def closing_questions(page: str, names: Sequence[str] | None, has_practice_page: bool) -> str:
+    """The Jinja to add to a page: for a chapter that is named after a topic, or any page that names some."""
+    path = PurePosixPath(page)
+    if names is None and path.parent.name == "guide" and path.stem in topics():
+        names = [path.stem]
     if not names:
         return ""
     practice = "../" * page.count("/") + "widgets/quiz.md"

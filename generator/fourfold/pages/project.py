@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TypeVar
 
 from fourfold.faults import Fault, FourfoldError, read_text, unknown
+from fourfold.pages.front_matter import FRONT_MATTER, FrontMatter, read_front_matter
 from fourfold.registry.bibliography import BIBLIOGRAPHY_FILE, Work, load_bibliography
 from fourfold.registry.load import REGISTRY_FILE, load_registry
 from fourfold.registry.model import Measure, Preset, Registry
@@ -30,6 +31,7 @@ class Project:
     bibliography: Mapping[str, Work]
     pages: Mapping[str, str]
     """The source of each Markdown page, by its path under `docs/`."""
+    front_matter: Mapping[str, FrontMatter]
     assets: tuple[str, ...]
     """The paths of the files that are published as they are."""
 
@@ -37,15 +39,13 @@ class Project:
     def chapters(self) -> Mapping[str, Chapter]:
         """The pages in `guide/` by name, numbered by the `order` in their front matter."""
 
-        def find(pattern: str, path: str, default: str) -> str:
-            return found[1] if (found := re.search(pattern, self.pages[path], re.MULTILINE)) else default
+        def title(path: str) -> str:
+            heading = re.search(r"(?m)^# +(.+?) *(\{[#:].*\})? *$", FRONT_MATTER.sub("", self.pages[path]))
+            return heading[1] if heading else Path(path).stem
 
         paths = [path for path in self.pages if path.startswith("guide/")]
-        paths.sort(key=lambda path: float(find(r"^order: *(\d+(\.\d+)?)", path, "inf")))
-        return {
-            Path(path).stem: Chapter(number, path, find(r"^# +(.+)", path, Path(path).stem))
-            for number, path in enumerate(paths, 1)
-        }
+        paths.sort(key=lambda path: self.front_matter[path].order)
+        return {Path(path).stem: Chapter(number, path, title(path)) for number, path in enumerate(paths, 1)}
 
     def citation_faults(self) -> list[Fault]:
         citing: list[Measure | Preset] = [*self.registry.measures.values(), *self.registry.presets.values()]
@@ -76,8 +76,11 @@ def load_project(docs: Path) -> Project:
     bibliography = attempt(load_bibliography, BIBLIOGRAPHY_FILE)
     attempt(load_scenarios, SCENARIOS_FILE)  # For its faults: the full script reads it again.
     pages = {path: attempt(read_text, path) or "" for path in published if path.endswith(".md")}
+    front_matter = {
+        path: attempt(partial(read_front_matter, page=page), path) or FrontMatter()
+        for path, page in pages.items()
+    }
     if faults or registry is None or bibliography is None:
         raise FourfoldError(faults)
-    return Project(
-        docs, registry, bibliography, pages, tuple(path for path in published if path not in pages)
-    )
+    assets = tuple(path for path in published if path not in pages)
+    return Project(docs, registry, bibliography, pages, front_matter, assets)

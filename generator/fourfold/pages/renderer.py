@@ -1,7 +1,9 @@
 """Runs Jinja over pages, and turns whatever goes wrong in them into faults."""
 
+import re
 import traceback
 from collections.abc import Callable, Iterable
+from difflib import get_close_matches
 from inspect import currentframe, getmembers, ismethod
 from pathlib import Path
 from types import FrameType
@@ -24,7 +26,7 @@ from fourfold.faults import Fault, Mistake, unknown
 from fourfold.pages.links import Links
 from fourfold.pages.markup import as_text, one_line
 from fourfold.pages.numbers import Numbers, math
-from fourfold.pages.practice import closing_questions, quiz_setting
+from fourfold.pages.practice import closing_questions
 from fourfold.pages.project import Project
 from fourfold.pages.properties import metric_properties
 from fourfold.pages.reference import Reference
@@ -37,6 +39,19 @@ def _latex(source: str) -> Markup:
     """A formula that is for display only."""
     content = convert(source).partition(">")[2].removesuffix("</math>")
     return math(content)
+
+
+def _as_mistake(error: Exception, macros: Iterable[str]) -> Mistake:
+    if isinstance(error, Mistake):
+        return error
+    if isinstance(error, UndefinedError):
+        nearest = get_close_matches(str(error).partition(" ")[0].strip("'"), list(macros), n=1, cutoff=0.8)
+        mend = "Put an id in quotes, and text that holds {{ between {% raw %} and {% endraw %}."
+        return Mistake(str(error), f"Did you mean '{nearest[0]}'?" if nearest else mend)
+    problem = re.sub(r"^\w+\.(?=\w+\()", "", str(error).rstrip("."))
+    if "positional argument" in problem and " given" in problem:
+        return Mistake("this call has too many unnamed arguments", 'Name them, as in preset="cancer".')
+    return Mistake(problem, "Check the arguments of this call.")
 
 
 class Renderer:
@@ -71,17 +86,14 @@ class Renderer:
         ]
 
     def authored(self, page: str) -> str:
-        source = self._project.pages[page]
-        try:
-            source += closing_questions(page, source, "widgets/quiz.md" in self._project.pages)
-        except Mistake as mistake:
-            line, _ = quiz_setting(source) or (1, "")
-            self.faults.append(mistake.at(self._project.docs / page, line))
+        pages, quiz = self._project.pages, self._project.front_matter[page].quiz
+        source = pages[page] + closing_questions(page, quiz, "widgets/quiz.md" in pages)
         try:
             template = self._jinja.from_string(source)
         except TemplateSyntaxError as error:
             problem = str(error.message).rstrip(".")
-            self.faults.append(Fault(self._project.docs / page, error.lineno, problem, _JINJA_MEND))
+            mend = "Use straight quotes in a call." if re.search("[“”‘’]", problem) else _JINJA_MEND
+            self.faults.append(Fault(self._project.docs / page, error.lineno, problem, mend))
             return ""
         return self._render(page, template, self._project.docs / page, {})
 
@@ -111,12 +123,7 @@ class Renderer:
         macros["figure"] = figure
 
         def report(error: Exception, frames: Iterable[tuple[FrameType, int]]) -> None:
-            if isinstance(error, UndefinedError):
-                error = Mistake(
-                    str(error), f"Check the spelling. The macros are: {', '.join(sorted(macros))}."
-                )
-            elif not isinstance(error, Mistake):
-                error = Mistake(str(error).rstrip("."), "Check the arguments of this call.")
+            error = _as_mistake(error, macros)
             lines = [line for frame, line in frames if frame.f_code.co_filename == template.filename]
             if template.name:
                 self.faults.append(error.at(file, 1, page))
@@ -127,6 +134,9 @@ class Renderer:
             """A macro that names something unknown leaves a gap, so that later faults are found too."""
 
             def call(*arguments: object, **keywords: object) -> Any:
+                for argument in (*arguments, *keywords.values()):
+                    if isinstance(argument, StrictUndefined):
+                        str(argument)  # Jinja then names the word that lacks its quotes.
                 try:
                     return macro(*arguments, **keywords)
                 except Mistake as mistake:

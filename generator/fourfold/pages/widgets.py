@@ -58,7 +58,7 @@ def attribute_texts(registry: Registry, kind: str, attributes: Mapping[str, obje
         texts[name] = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
         for id in re.findall(r"[^\s,]+", texts[name]) if name in ids else []:
             if id not in ids[name][1]:
-                raise unknown(ids[name][0], id, ids[name][1])
+                raise unknown(ids[name][0], id, ids[name][1], registry.ids_by_name)
     return texts
 
 
@@ -69,7 +69,7 @@ class Widgets:
         self._page = page
         self._kinds: list[str] = []
 
-    def widget(self, kind: str, eager: bool = False, **attributes: object) -> Markup:
+    def widget(self, kind: str, *, eager: bool = False, **attributes: object) -> Markup:
         """A live widget. Set `eager` for one on the first screen, so that the page does not shift."""
         texts = attribute_texts(self._registry, kind, attributes)
         entry = catalogue()[kind]

@@ -133,6 +133,15 @@ class Registry:
         return {**self.metrics, **self.summaries}
 
     @cached_property
+    def ids_by_name(self) -> Mapping[str, str]:
+        """The measure that each name or alias, with its case folded, stands for."""
+        return {
+            name.casefold(): id
+            for id, measure in self.measures.items()
+            for name in (measure.name, *(alias.name for alias in measure.aliases))
+        }
+
+    @cached_property
     def symbols(self) -> Mapping[str, str]:
         return {id: metric.symbol for id, metric in self.metrics.items()}
 

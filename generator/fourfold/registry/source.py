@@ -5,6 +5,7 @@ the field needs them to mean.
 """
 
 import math
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,31 +21,60 @@ from fourfold.faults import Fault, FourfoldError, Mistake, read_text, unknown
 T = TypeVar("T")
 Reader = Callable[[Node], T]
 
-_YAML_MEND = "Indent with spaces, and put text that holds ': ' or starts with a symbol in quotes."
+# YAML's own messages name a symptom. These are the usual causes, as they look in the text.
+_SLIPS = [
+    (r"^ *\t", "a tab in the indentation", "Indent with spaces."),
+    (r"^( *|[^#]*:)\xa0", "a no-break space, as in text pasted from a web page", "Type the spaces again."),
+    (r"^ *```", "a Markdown code fence", "Delete this line."),
+    (r"^ *[a-z_]+:[^\s/]", "no space after the colon", "Add one."),
+]
+_YAML_MEND = (
+    "Line up this line and the one above with their neighbours, and put text that holds ': ' "
+    "or starts with a symbol in quotes."
+)
 
 
 def line_of(node: Node) -> int:
     return int(node.start_mark.line) + 1
 
 
-def _is_empty(node: Node) -> bool:
+def is_empty(node: Node) -> bool:
     return isinstance(node, ScalarNode) and not node.value.strip()
+
+
+def _syntax_fault(file: Path, content: str, error: MarkedYAMLError) -> Fault:
+    # An open quote or bracket is only noticed later, so point at where it began.
+    unclosed = error.context_mark and "block" not in error.context
+    line = (error.context_mark if unclosed else error.problem_mark).line + 1
+    for place, written in list(enumerate(content.split("\n"), 1))[max(line - 2, 0) : line]:
+        for pattern, cause, mend in _SLIPS:
+            if re.match(pattern, written):
+                return Fault(file, place, f"bad YAML: {cause}", mend)
+    return Fault(file, line, f"bad YAML: {error.problem}", _YAML_MEND)
+
+
+def _unknown_field(name: str, value: Node, known: Collection[str]) -> Mistake:
+    if name.isdigit() and is_empty(value):
+        return Mistake(f"a comma splits the number that ends in {name}", "Write it with no comma.")
+    if slip := re.match(r"(\w+) *[:=]\s*(.+)", name):
+        return Mistake(f"'{name}' has no ': ' in it", f"Write '{slip[1]}: {slip[2]}'.")
+    mistake = unknown("field", name, known)
+    if isinstance(value, MappingNode) and "name" in [key.value for key, _ in value.value]:
+        return Mistake(mistake.problem, "If it is a new entry, indent it as far as the other entries.")
+    return mistake
 
 
 class Source:
     """One YAML file. It gathers faults, so that an author sees all of them at once."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, content: str = "") -> None:
         self.file = file
         self.faults: list[Fault] = []
-        content = read_text(file)
+        content = content or read_text(file)
         try:
             root = YAML(typ="safe", pure=True).compose(content)
         except MarkedYAMLError as error:
-            # An open quote or bracket is only noticed later, so point at where it began.
-            unclosed = error.context_mark and "block" not in error.context
-            line = (error.context_mark if unclosed else error.problem_mark).line + 1
-            raise FourfoldError([Fault(file, line, f"bad YAML: {error.problem}", _YAML_MEND)]) from None
+            raise FourfoldError([_syntax_fault(file, content, error)]) from None
         except ReaderError as error:
             line = content.count("\n", 0, error.position) + 1
             raise FourfoldError([Fault(file, line, "a control character", "Delete it.")]) from None
@@ -64,8 +94,10 @@ class Source:
         """Each key of a mapping, with the nodes of the key and of its value."""
         found: dict[str, tuple[Node, Node]] = {}
         with self.checking(node, subject):
-            if not isinstance(node, MappingNode) and not _is_empty(node):
-                raise Mistake("this is not a mapping", "Write indented lines of the form 'key: value'.")
+            if not isinstance(node, MappingNode) and not is_empty(node):
+                raise Mistake(
+                    "this is not a mapping", "Write indented lines of the form 'key: value', with the space."
+                )
             for key, value in node.value:
                 with self.checking(key, subject):
                     if (name := text(key)) in found:
@@ -85,12 +117,13 @@ class Source:
         for name, (key, value) in entries.items():
             with self.checking(key, f"{subject}.{name}" if subject and name in readers else subject):
                 if name not in readers:
-                    raise unknown("field", name, readers)
-                if not _is_empty(value):
+                    raise _unknown_field(name, value, readers)
+                if not is_empty(value):
                     fields[name] = readers[name](value)
-        for name in required:
+        # What is no mapping has had its fault, and does not need another for each field.
+        for name in required if isinstance(node, MappingNode) or is_empty(node) else ():
             with self.checking(entries[name][0] if name in entries else node, subject):
-                if name not in entries or _is_empty(entries[name][1]):
+                if name not in entries or is_empty(entries[name][1]):
                     raise Mistake(f"the field '{name}' is missing or empty", f"Add '{name}:' with a value.")
         return fields
 
@@ -104,7 +137,7 @@ def unread(node: Node) -> Node:
 
 
 def text(node: Node) -> str:
-    if not isinstance(node, ScalarNode) or _is_empty(node):
+    if not isinstance(node, ScalarNode) or is_empty(node):
         raise Mistake(
             "this is not text", "Write text here, in quotes if it starts with [ or { or holds ': '."
         )
