@@ -29,7 +29,7 @@ def snippet(page, host):
 
 def set_up_like_the_recipes(page):
     control(page, "preset").select_option("cancer")
-    page.get_by_text("Metrics: the usual ones").click()
+    page.get_by_text("Metrics: default").click()
     for id in ("recall", "precision"):
         page.locator(f".teach-checks [value={id}]").check()
 

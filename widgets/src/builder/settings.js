@@ -40,7 +40,7 @@ function labelLines(change) {
       change(labels && JSON.stringify(labels));
     },
   });
-  const label = "Class names, one to a line, positive first";
+  const label = "Class names, one to a line (of two, the positive first)";
   return control(field(label, lines), lines, (text) => JSON.parse(text || "[]").join("\n"));
 }
 
