@@ -108,7 +108,7 @@ def test_arrow_keys_pass_one_score_at_a_time(host):
 def test_costs_move_the_cheapest_threshold_and_not_the_others(host):
     page = host(ESSAYS)
     page.get_by_label("A miss costs").fill("10 000")
-    assert rows(page.locator(".sheet").last)[1:] == [
+    assert rows(page.locator(".sheet", has_text="Choice"))[1:] == [
         ["Now", "0.5", "1", "1", "10,001"],
         ["▲ Cheapest", "0.3", "0", "3", "3"],
         ["Youden’s J", "0.55", "1", "1", "10,001"],
@@ -122,12 +122,12 @@ def test_a_pinned_threshold_stays_for_comparison_and_is_shared(host):
     page = host(ESSAYS)
     page.get_by_role("button", name="Pin to compare").click()
     page.fill(THRESHOLD, "0.3")
-    table = rows(page.locator(".sheet").first)
+    table = rows(page.locator(".sheet", has_text="Pinned"))
     assert ["Threshold", "0.5", "0.3"] in table
     assert ["Precision", "0.800", "0.625"] in table
     assert read(page, "el.state") == {"cases": CASES, "threshold": "0.3", "pinned": "0.5"}
     page.get_by_role("button", name="Unpin").click()
-    expect(page.locator(".sheet").first).to_be_hidden()
+    expect(page.locator(".sheet", has_text="Pinned")).to_be_hidden()
 
 
 def test_the_prevalence_slider_sinks_precision_and_leaves_recall(host):
@@ -211,7 +211,7 @@ def test_in_the_chapter_a_miss_that_costs_nine_makes_youdens_threshold_the_cheap
     page.get_by_role("link", name="Set the cost of a miss to 9").click()
     widget = page.locator("fourfold-threshold").last
     expect(widget.get_by_label("A miss costs")).to_have_value("9")
-    _, _, cheapest, youden, f1 = rows(widget.locator(".sheet").last)
+    _, _, cheapest, youden, f1 = rows(widget.locator(".sheet", has_text="Choice"))
     assert cheapest[1:] == youden[1:] != f1[1:]
 
 
