@@ -103,7 +103,12 @@ class Calculator extends Widget {
           html("div", { class: "toolbar", part: "examples" }, field("Example", this.#presets), swap),
           this.#matrix.node,
           html("div", { class: "result", role: "status" }, html("p", {}, this.#sentence), this.#warning),
-          html("div", { class: "toolbar sample" }, ...this.#sample.controls, this.#shelf.take),
+          html(
+            "div",
+            { class: "toolbar sample", part: "sample" },
+            ...this.#sample.controls,
+            this.#shelf.take,
+          ),
           this.#sample.key,
           this.#shelf.node,
         ),
