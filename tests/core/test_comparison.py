@@ -26,14 +26,14 @@ def matrices(rows):
 @pytest.fixture
 def contest(js):
     return lambda id, *rows: js(
-        "core/contest.js", CONTEST, {"core": CORE, "id": id, "matrices": matrices(rows)}
+        "core/compare/contest.js", CONTEST, {"core": CORE, "id": id, "matrices": matrices(rows)}
     )
 
 
 @pytest.fixture
 def stretches(js):
     def find(*groups):
-        found = js("core/cost-lines.js", STRETCHES, [matrices(rows) for rows in groups])
+        found = js("core/compare/cost-lines.js", STRETCHES, [matrices(rows) for rows in groups])
         return [[(Fraction(start), places) for start, places in each] for each in found]
 
     return find

@@ -22,7 +22,7 @@ def test_names_are_found_as_people_type_them(js, registry):
         "?": [],
     }
     found = js(
-        "core/names.js",
+        "site/names.js",
         """(m, [pages, queries]) => queries.map((query) =>
             m.pagesNamed(pages, query).map(({ page }) => page.path.split(/[/.]/)[1]))""",
         [pages, list(expected)],

@@ -109,7 +109,7 @@ UNREADABLE = {
 def read(js):
     texts = {name: case[0] for name, case in (READABLE | SPECIAL | UNREADABLE).items()}
     return js(
-        "core/pasted-matrix.js",
+        "core/multiclass/pasted-matrix.js",
         """(m, texts) => Object.fromEntries(Object.entries(texts).map(([name, text]) => {
             try { return [name, m.readPastedMatrix(text)]; } catch (error) { return [name, error.message]; }
         }))""",

@@ -23,7 +23,7 @@ def parse_gift(text):
 @pytest.fixture(scope="module")
 def gift(js):
     return lambda registry=None, **options: js(
-        "share/gift.js", "(m, o) => m.gift(o)", options, **({"registry": registry} if registry else {})
+        "teach/gift.js", "(m, o) => m.gift(o)", options, **({"registry": registry} if registry else {})
     )
 
 
@@ -31,7 +31,7 @@ def gift(js):
 def worksheets(js):
     script = "(m, o) => { try { return m.worksheets(o); } catch (error) { return error.message; } }"
     return lambda registry=None, **options: js(
-        "share/worksheets.js", script, options, **({"registry": registry} if registry else {})
+        "teach/worksheets.js", script, options, **({"registry": registry} if registry else {})
     )
 
 

@@ -21,7 +21,7 @@ CASES = [random_cases(seed) for seed in range(45)]
 
 @pytest.fixture(scope="module")
 def sweeps(js):
-    return js("core/scored-cases.js", SWEEP, CASES)
+    return js("core/threshold/scored-cases.js", SWEEP, CASES)
 
 
 def test_the_sweep_and_both_areas_match_scikit_learn(sweeps):
@@ -47,12 +47,12 @@ def test_the_sweep_and_both_areas_match_scikit_learn(sweeps):
     ],
 )
 def test_known_pitfalls_are_avoided(js, truth, score, name, right):
-    [sweep] = js("core/scored-cases.js", SWEEP, [{"truth": truth, "score": score}])
+    [sweep] = js("core/threshold/scored-cases.js", SWEEP, [{"truth": truth, "score": score}])
     assert sweep[name] == right
 
 
 def test_an_area_that_needs_a_missing_class_is_undefined(js):
-    positive, negative = js("core/scored-cases.js", SWEEP, [[[0.2, 1]], [[0.2, 0]]])
+    positive, negative = js("core/threshold/scored-cases.js", SWEEP, [[[0.2, 1]], [[0.2, 0]]])
     assert positive["averagePrecision"] == 1
     assert np.isnan([positive["rocAuc"], negative["rocAuc"], negative["averagePrecision"]]).all()
 
@@ -87,7 +87,7 @@ def test_a_thinned_curve_is_short_and_keeps_its_area(js):
 @pytest.mark.parametrize("costs", [[1, 1], [10, 1], [1, 7], [0, 1], [1, 0]])
 def test_the_best_thresholds_match_a_search_of_every_threshold(js, sweeps, costs):
     found = js(
-        "core/best-threshold.js",
+        "core/threshold/best-threshold.js",
         "(m, [sweeps, costs]) => sweeps.map((sweep) => m.bestSteps(sweep, m.hullSteps(sweep), costs))",
         [sweeps, costs],
     )
@@ -101,13 +101,15 @@ def test_the_best_thresholds_match_a_search_of_every_threshold(js, sweeps, costs
 
 
 def test_decimal_costs_add_exactly(js):
-    n, d = js("core/best-threshold.js", "(m) => m.totalCost({fn: 1, fp: 1}, [0.1, 0.2]).map(Number)")
+    n, d = js(
+        "core/threshold/best-threshold.js", "(m) => m.totalCost({fn: 1, fp: 1}, [0.1, 0.2]).map(Number)"
+    )
     assert n / d == 0.3
 
 
 def test_rarer_positives_leave_the_roc_curve_still_and_sink_precision(js):
     sweeps = js(
-        "core/scored-cases.js",
+        "core/threshold/scored-cases.js",
         "(m, shares) => shares.map((prevalence) => m.sweepSample({separation: 2, prevalence}))",
         [0.5, 0.1, 0.01, 0.001],
     )
@@ -126,7 +128,7 @@ def test_every_shape_of_cases_reads_the_same(js):
         [{"score": 0.9, "truth": "True", "id": 7}, {"truth": "0", "score": -2}],
         {"score": [0.9, -2], "truth": [1.0, 0.0]},
     ]
-    for sweep in js("core/scored-cases.js", SWEEP, shapes):
+    for sweep in js("core/threshold/scored-cases.js", SWEEP, shapes):
         assert (sweep["thresholds"], sweep["tp"], sweep["fp"]) == ([math.inf, 0.9, -2], [0, 1, 1], [0, 0, 1])
 
 
@@ -147,7 +149,7 @@ def test_unclear_cases_are_refused_with_the_cause(js):
         json.dumps([[1, 1]] * 100_001): "Give at most 100,000",
     }
     messages = js(
-        "core/scored-cases.js",
+        "core/threshold/scored-cases.js",
         "(m, texts) => texts.map((text) => { try { m.sweepCases(text) } catch (e) { return e.message } })",
         list(refusals),
     )

@@ -1,9 +1,10 @@
 // The builder in the Teach section. It is a script of its own, so that no widget pays for it.
-import styles from "./builder/builder.css";
-import { panel } from "./builder/panel.js";
-import { settingsForm } from "./builder/settings.js";
-import { takeaway } from "./builder/takeaway.js";
-import { field, html, select, setText } from "./ui/dom.js";
+
+import { field, html, select, setText } from "./dom.js";
+import styles from "./teach/builder.css";
+import { panel } from "./teach/panel.js";
+import { settingsForm } from "./teach/settings.js";
+import { takeaway } from "./teach/takeaway.js";
 
 /** @typedef {import("./ui/widget.js").Widget<any>} Widget */
 /** @typedef {{ script: string, title: string, summary: string, attributes: Record<string, string> }} Entry */

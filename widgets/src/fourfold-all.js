@@ -6,7 +6,7 @@ import "./elements/compare.js";
 import "./elements/multiclass.js";
 import "./elements/lab.js";
 import "./elements/quiz.js";
-import { gift } from "./share/gift.js";
-import { worksheets } from "./share/worksheets.js";
+import { gift } from "./teach/gift.js";
+import { worksheets } from "./teach/worksheets.js";
 
 window.Fourfold = { gift, worksheets, ...window.Fourfold };

@@ -9,4 +9,4 @@ declare module "*.css" {
 interface Window {
   Fourfold?: object;
 }
-declare var FOURFOLD_NAMES: import("./core/names.js").NamedPage[] | undefined;
+declare var FOURFOLD_NAMES: import("./site/names.js").NamedPage[] | undefined;

@@ -1,11 +1,12 @@
 // The form on the worksheets page. The questions come from the full script, which that page also loads.
-import { panel } from "./builder/panel.js";
-import topics from "./core/quiz/topics.json" with { type: "json" };
-import { download } from "./share/download.js";
-import { button, field, html, select, set, setText } from "./ui/dom.js";
-import styles from "./worksheet-form.css";
 
-/** @typedef {typeof import("./share/worksheets.js") & typeof import("./share/gift.js")} Makers */
+import topics from "./core/quiz/topics.json" with { type: "json" };
+import { button, field, html, select, set, setText } from "./dom.js";
+import { download } from "./share/download.js";
+import { panel } from "./teach/panel.js";
+import styles from "./teach/worksheet-form.css";
+
+/** @typedef {typeof import("./teach/worksheets.js") & typeof import("./teach/gift.js")} Makers */
 const makers = /** @type {Makers} */ (window.Fourfold);
 
 const boxes = Object.keys(topics).map((value) => html("input", { type: "checkbox", value }));

@@ -1,19 +1,19 @@
 import { listOf, metricId, positiveUpTo, presetId, twoLabels } from "../core/attributes.js";
+import { readMatrix } from "../core/calculator/reading.js";
 import { byCell, CELLS, parseCount } from "../core/counts.js";
 import { InputError } from "../core/input-error.js";
 import { boundsById, DEFAULT_LEVEL, intervalLevel, intervalsOf } from "../core/intervals.js";
 import { exactValues, MAX_BETA, toFloats } from "../core/metrics.js";
-import { readMatrix } from "../core/reading.js";
 import { registry } from "../core/registry.js";
 import { snapshotList } from "../core/snapshots.js";
-import { button, field, html, select, setText } from "../ui/dom.js";
+import { button, field, html, select, setText } from "../dom.js";
+import { sampleControls } from "../ui/calculator/sample-controls.js";
+import { snapshotShelf } from "../ui/calculator/snapshot-shelf.js";
 import matrixStyles from "../ui/matrix.css";
 import { matrix } from "../ui/matrix.js";
 import { matrixPicture, matrixTable, metricTable } from "../ui/matrix-export.js";
 import listStyles from "../ui/metric-list.css";
 import { metricList } from "../ui/metric-list.js";
-import { sampleControls } from "../ui/sample-controls.js";
-import { snapshotShelf } from "../ui/snapshot-shelf.js";
 import { define, Widget } from "../ui/widget.js";
 import styles from "./calculator.css";
 

@@ -1,4 +1,5 @@
 import { listOf, metricId, oneOf, positiveUpTo, presetId } from "../core/attributes.js";
+import { agreementText, caveatText, LETTERS, leadText } from "../core/compare/verdicts.js";
 import { CELLS } from "../core/counts.js";
 import { decimal } from "../core/display.js";
 import { toFloat } from "../core/exact.js";
@@ -8,15 +9,14 @@ import { exactValues, MAX_BETA } from "../core/metrics.js";
 import { parsePrevalence } from "../core/prevalence.js";
 import { registry } from "../core/registry.js";
 import { MAX_MATRICES, snapshotList } from "../core/snapshots.js";
-import { agreementText, caveatText, LETTERS, leadText } from "../core/verdicts.js";
+import { button, html, select, setText, svg } from "../dom.js";
 import chartStyles from "../ui/chart.css";
 import { chartPicture } from "../ui/chart.js";
-import { contestTable, remarksText } from "../ui/contest-table.js";
-import { costPanel } from "../ui/cost-panel.js";
-import { button, html, select, setText, svg } from "../ui/dom.js";
-import { matrixCards } from "../ui/matrix-cards.js";
+import { contestTable, remarksText } from "../ui/compare/contest-table.js";
+import { costPanel } from "../ui/compare/cost-panel.js";
+import { matrixCards } from "../ui/compare/matrix-cards.js";
+import { followSnapshots } from "../ui/compare/snapshot-feed.js";
 import { metricName } from "../ui/metric-row.js";
-import { followSnapshots } from "../ui/snapshot-feed.js";
 import { define, Widget } from "../ui/widget.js";
 import styles from "./compare.css";
 
@@ -50,7 +50,7 @@ class Compare extends Widget {
   #snapshots = [];
   /** @type {Snapshot[]} */
   #matrices = [];
-  /** @type {import("../core/contest.js").Contest[]} */
+  /** @type {import("../core/compare/contest.js").Contest[]} */
   #contests = [];
   #beta = 1;
 

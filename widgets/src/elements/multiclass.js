@@ -3,13 +3,13 @@ import { MAX_COUNT, parseCount } from "../core/counts.js";
 import { InputError } from "../core/input-error.js";
 import { MAX_CLASSES, scoreClasses, sumOf, transposed } from "../core/multiclass.js";
 import { registry } from "../core/registry.js";
-import { classGrid, FEW_CLASSES, heatCells } from "../ui/class-grid.js";
-import { classPicture } from "../ui/class-picture.js";
-import { classReport } from "../ui/class-report.js";
-import { button, field, html, select, setText } from "../ui/dom.js";
+import { button, field, html, select, setText } from "../dom.js";
 import matrixStyles from "../ui/matrix.css";
 import { matrix as twoByTwo } from "../ui/matrix.js";
-import { pasteBox } from "../ui/paste-box.js";
+import { classGrid, FEW_CLASSES, heatCells } from "../ui/multiclass/class-grid.js";
+import { classPicture } from "../ui/multiclass/class-picture.js";
+import { classReport } from "../ui/multiclass/class-report.js";
+import { pasteBox } from "../ui/multiclass/paste-box.js";
 import { define, Widget } from "../ui/widget.js";
 import styles from "./multiclass.css";
 
@@ -57,7 +57,7 @@ class Multiclass extends Widget {
   #labels = EXAMPLE.labels;
   /** @type {Entry[][]} */
   #entries = EXAMPLE.matrix;
-  /** @type {import("../ui/class-grid.js").HeatCells} */
+  /** @type {import("../ui/multiclass/class-grid.js").HeatCells} */
   #cells = [];
   #chosen = -1;
   /** The tables that a paste or a removal replaced.

@@ -1,18 +1,18 @@
 import { listOf, metricId, oneOf, seed, wholeUpTo } from "../core/attributes.js";
-import { CHALLENGES } from "../core/challenges.js";
 import { byCell, CELLS, ROWS, total } from "../core/counts.js";
 import { InputError } from "../core/input-error.js";
 import { exactValues, toFloats } from "../core/metrics.js";
+import { CHALLENGES } from "../core/playground/challenges.js";
 import { seededRandom } from "../core/random.js";
 import { registry } from "../core/registry.js";
-import ballStyles from "../ui/balls.css";
-import { ACROSS, balls } from "../ui/balls.js";
-import { button, field, html, select, set, setText, svg } from "../ui/dom.js";
+import { button, field, html, select, set, setText, svg } from "../dom.js";
 import matrixStyles from "../ui/matrix.css";
 import { matrix } from "../ui/matrix.js";
 import { matrixPicture, matrixTable, metricTable } from "../ui/matrix-export.js";
 import listStyles from "../ui/metric-list.css";
 import { metricList } from "../ui/metric-list.js";
+import ballStyles from "../ui/playground/balls.css";
+import { ACROSS, balls } from "../ui/playground/balls.js";
 import { define, Widget } from "../ui/widget.js";
 import styles from "./playground.css";
 

@@ -12,14 +12,14 @@ import {
   wholePeople,
 } from "../core/prevalence.js";
 import { registry } from "../core/registry.js";
+import { button, field, html, select, set, setText } from "../dom.js";
 import chartStyles from "../ui/chart.css";
 import { chartPicture } from "../ui/chart.js";
-import { button, field, html, select, set, setText } from "../ui/dom.js";
 import { matrixTable } from "../ui/matrix-export.js";
-import { nomogram } from "../ui/nomogram.js";
-import { population } from "../ui/population.js";
-import { prevalenceCurves } from "../ui/prevalence-curves.js";
-import { rateField, roundPrevalence } from "../ui/rate-field.js";
+import { nomogram } from "../ui/prevalence/nomogram.js";
+import { population } from "../ui/prevalence/population.js";
+import { prevalenceCurves } from "../ui/prevalence/prevalence-curves.js";
+import { rateField, roundPrevalence } from "../ui/prevalence/rate-field.js";
 import { define, Widget } from "../ui/widget.js";
 import styles from "./prevalence.css";
 

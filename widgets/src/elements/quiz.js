@@ -4,11 +4,11 @@ import { evaluate } from "../core/metrics.js";
 import { loadProgress, record, resetProgress } from "../core/quiz/progress.js";
 import { FILL_PROMPT } from "../core/quiz/question.js";
 import { ask, isSkill, questionAt, TOPICS } from "../core/quiz/questions.js";
-import { givenTable, readTopics, wholeBetween } from "../share/paper.js";
-import { button, field, html, select, setText } from "../ui/dom.js";
+import { button, field, html, select, setText } from "../dom.js";
+import { givenTable, readTopics, wholeBetween } from "../teach/paper.js";
 import matrixStyles from "../ui/matrix.css";
-import { questionCard } from "../ui/question-card.js";
-import { questionPicture } from "../ui/question-picture.js";
+import { questionCard } from "../ui/quiz/question-card.js";
+import { questionPicture } from "../ui/quiz/question-picture.js";
 import { define, Widget } from "../ui/widget.js";
 import styles from "./quiz.css";
 

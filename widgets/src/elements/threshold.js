@@ -1,24 +1,24 @@
 import { listOf, metricId, oneOf, twoLabels } from "../core/attributes.js";
-import { bestSteps, hullSteps } from "../core/best-threshold.js";
 import { between } from "../core/bounded-number.js";
 import { grouped } from "../core/display.js";
 import { exactValues, toFloats } from "../core/metrics.js";
 import { registry } from "../core/registry.js";
 import { readThreshold, scoreScale, thresholdText } from "../core/score-scale.js";
-import { SAMPLES, sweepCases, sweepSample } from "../core/scored-cases.js";
 import { countsAt, stepAt } from "../core/sweep.js";
+import { bestSteps, hullSteps } from "../core/threshold/best-threshold.js";
+import { SAMPLES, sweepCases, sweepSample } from "../core/threshold/scored-cases.js";
+import { button, field, html, setText, svg } from "../dom.js";
 import chartStyles from "../ui/chart.css";
 import { chartPicture } from "../ui/chart.js";
-import { button, field, html, setText, svg } from "../ui/dom.js";
 import matrixStyles from "../ui/matrix.css";
 import { matrix } from "../ui/matrix.js";
 import { matrixPicture, matrixTable, metricTable } from "../ui/matrix-export.js";
 import listStyles from "../ui/metric-list.css";
 import { metricList } from "../ui/metric-list.js";
-import { MAX_SEPARATION, scoreControls } from "../ui/score-controls.js";
-import { scoreLine } from "../ui/score-line.js";
-import { sweepCurve } from "../ui/sweep-curve.js";
-import { choiceTable, liveTable, pinTable } from "../ui/threshold-tables.js";
+import { MAX_SEPARATION, scoreControls } from "../ui/threshold/score-controls.js";
+import { scoreLine } from "../ui/threshold/score-line.js";
+import { sweepCurve } from "../ui/threshold/sweep-curve.js";
+import { choiceTable, liveTable, pinTable } from "../ui/threshold/threshold-tables.js";
 import { define, Widget } from "../ui/widget.js";
 import styles from "./threshold.css";
 
@@ -54,7 +54,7 @@ class Threshold extends Widget {
   /** What follows from the data alone, kept so that a drag does no work that grows with it.
    * @type {{ source: unknown, sweep: Sweep, hull: number[], start: number, costs?: string, best?: (number | undefined)[] } | undefined} */
   #data;
-  /** @type {{ counts: import("../core/counts.js").Counts, labels: string[], threshold: number, tables: import("../ui/threshold-tables.js").Sheet[] } | undefined} */
+  /** @type {{ counts: import("../core/counts.js").Counts, labels: string[], threshold: number, tables: import("../ui/threshold/threshold-tables.js").Sheet[] } | undefined} */
   #shown;
 
   /** @param {number} threshold */
@@ -169,7 +169,7 @@ class Threshold extends Widget {
 
   /**
    * @param {Sweep | undefined} given
-   * @param {import("../core/scored-cases.js").Sample} sample
+   * @param {import("../core/threshold/scored-cases.js").Sample} sample
    * @param {number[]} costs
    */
   #prepare(given, sample, costs) {

@@ -1,4 +1,4 @@
-import { html } from "../ui/dom.js";
+import { html } from "../dom.js";
 
 /**
  * Hand the reader a file that was made in the browser.

@@ -1,6 +1,6 @@
 // A widget's drawing as a file. The drawing may use path, rect, circle, line and text, in groups.
 // Its styles are read where it stands and written out, so that the file needs no style sheet.
-import { svg } from "../ui/dom.js";
+import { svg } from "../dom.js";
 
 const PAINT = ["fill", "stroke", "stroke-width", "stroke-dasharray", "opacity", "fill-opacity"];
 const TYPE = ["font-family", "font-size", "font-weight", "text-anchor"];

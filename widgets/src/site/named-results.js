@@ -1,7 +1,8 @@
 // The theme's search scores words one by one, so it cannot tell "hit" from "hit rate", or LR+ from LR−.
 // This puts the pages that go by the typed name above its results.
-import { pagesNamed } from "../core/names.js";
-import { html } from "../ui/dom.js";
+
+import { html } from "../dom.js";
+import { pagesNamed } from "./names.js";
 
 /** Enter opens the result with the highest score. */
 const TOP_SCORE = 1e15;

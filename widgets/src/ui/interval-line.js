@@ -1,5 +1,5 @@
 import { boundsText } from "../core/intervals.js";
-import { html, setText } from "./dom.js";
+import { html, setText } from "../dom.js";
 
 /**
  * An interval, drawn on a track that spans the metric's range, and written out with its method.

@@ -3,7 +3,7 @@ import { CELLS, ROWS } from "../core/counts.js";
 import { decimal, grouped } from "../core/display.js";
 import { exactValues, remark } from "../core/metrics.js";
 import { registry } from "../core/registry.js";
-import { svg } from "./dom.js";
+import { svg } from "../dom.js";
 import { metricName } from "./metric-row.js";
 
 /** @typedef {import("../core/counts.js").Counts} Counts */

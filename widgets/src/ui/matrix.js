@@ -1,7 +1,7 @@
 import { byCell, CELLS, COLUMNS, ROWS, total } from "../core/counts.js";
 import { grouped } from "../core/display.js";
 import { registry } from "../core/registry.js";
-import { html, set, setText } from "./dom.js";
+import { html, set, setText } from "../dom.js";
 
 /** @typedef {import("../core/counts.js").Cell} Cell */
 

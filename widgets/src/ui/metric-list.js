@@ -1,6 +1,6 @@
 import { isUndefined, toFloat } from "../core/exact.js";
 import { registry } from "../core/registry.js";
-import { button, html, set, setText } from "./dom.js";
+import { button, html, set, setText } from "../dom.js";
 import { fillings, metricRow, usesBeta } from "./metric-row.js";
 import { slicer } from "./slices.js";
 

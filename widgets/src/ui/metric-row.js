@@ -2,7 +2,7 @@ import { CELLS, total } from "../core/counts.js";
 import { decimal, grouped } from "../core/display.js";
 import { remark } from "../core/metrics.js";
 import { registry } from "../core/registry.js";
-import { html, setText } from "./dom.js";
+import { html, setText } from "../dom.js";
 import { intervalLine } from "./interval-line.js";
 
 /** @param {string} id */

@@ -1,8 +1,8 @@
+import { button, html, setText } from "../dom.js";
 import { site } from "../share/addresses.js";
 import { BYTE_ORDER_MARK, download } from "../share/download.js";
 import { flatten, toPng, toSvg } from "../share/picture.js";
 import { toCsv, toLatex, toMarkdown } from "../share/tables.js";
-import { button, html, setText } from "./dom.js";
 
 /**
  * The buttons under every widget that pass it on or take its results away.

@@ -1,7 +1,7 @@
 import { InputError } from "../core/input-error.js";
+import { html, set, setText } from "../dom.js";
 import { elementMarkup, linkTo, scriptMarkup } from "../share/addresses.js";
 import { fromFragment } from "../share/fragment.js";
-import { html, set, setText } from "./dom.js";
 import palette from "./palette.css";
 import { schemeProbe } from "./scheme.js";
 import { shareBar } from "./share-bar.js";

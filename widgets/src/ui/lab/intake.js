@@ -1,7 +1,7 @@
 // Where a table comes in: dropped, chosen or pasted, with the progress of any long work.
 import { sampleTable } from "../../core/lab/sample.js";
 import { MAX_MEGABYTES } from "../../core/lab/table.js";
-import { button, html } from "../dom.js";
+import { button, html } from "../../dom.js";
 
 /** How long work may hold the page between two chances to draw, in milliseconds. */
 const TURN = 25;

@@ -1,5 +1,5 @@
 // The controls that show which columns are in use, and change them.
-import { field, html } from "../dom.js";
+import { field, html } from "../../dom.js";
 
 /** @typedef {import("../../core/lab/column.js").Column} Column */
 

@@ -1,9 +1,9 @@
 // The results as one HTML file, with no script and no link to anything else. It holds no rows.
 import { calibrationTable, pairTable, scoreTable } from "../../core/lab/findings.js";
+import { html } from "../../dom.js";
 import { flatten, toSvg } from "../../share/picture.js";
 import { withReferences } from "../../share/tables.js";
 import { chartPicture } from "../chart.js";
-import { html } from "../dom.js";
 import styles from "./report.css";
 import { scoreChart, scoreKey } from "./score-charts.js";
 

@@ -1,8 +1,8 @@
 // One analysis on screen, and all that can be taken away from it.
 import { counted } from "../../core/display.js";
 import { pairTable, scoreTable, scoreValues, thresholdsCsv } from "../../core/lab/findings.js";
+import { button, field, html, select } from "../../dom.js";
 import { download } from "../../share/download.js";
-import { button, field, html, select } from "../dom.js";
 import { report, scorePicture } from "./report.js";
 import { scorePanel } from "./score-panel.js";
 import { labelView, thresholdView } from "./view.js";

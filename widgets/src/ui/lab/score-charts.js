@@ -1,7 +1,7 @@
 // Several scores on one plot. Each keeps its colour and its dashes throughout.
 import { curvePath } from "../../core/sweep.js";
+import { html, svg } from "../../dom.js";
 import { chart } from "../chart.js";
-import { html, svg } from "../dom.js";
 
 /** @typedef {import("../../core/lab/analysis.js").Score} Score */
 

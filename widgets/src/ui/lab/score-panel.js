@@ -1,6 +1,6 @@
 // What holds for a score at every threshold: its areas, its calibration and how it compares with the others.
 import { pairTable, SCORE_COLUMNS, scoreTable } from "../../core/lab/findings.js";
-import { button, html } from "../dom.js";
+import { button, html } from "../../dom.js";
 import { scoreFigure, swatch } from "./score-charts.js";
 
 /**

@@ -4,7 +4,7 @@ import { boundsById, DEFAULT_LEVEL, intervalsOf } from "../../core/intervals.js"
 import { evaluate } from "../../core/metrics.js";
 import { registry } from "../../core/registry.js";
 import { thresholdText } from "../../core/score-scale.js";
-import { html } from "../dom.js";
+import { html } from "../../dom.js";
 import { matrixPicture, metricTable } from "../matrix-export.js";
 
 /** @typedef {import("../widget.js").Widget<any>} Widget */

@@ -1,0 +1,20 @@
+// The two-step panel that the builder and the worksheet form share.
+import { html } from "../dom.js";
+import shared from "./panel.css";
+
+/**
+ * @param {string} styles What this form adds to the shared look.
+ * @param {Node[]} settings
+ * @param {Node[]} results
+ */
+export function panel(styles, settings, results) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(shared + styles);
+  document.adoptedStyleSheets.push(sheet);
+  return html(
+    "div",
+    { class: "teach-form" },
+    html("section", {}, html("h2", {}, "1. Set it up"), ...settings),
+    html("section", {}, html("h2", {}, "2. Take it with you"), ...results),
+  );
+}
