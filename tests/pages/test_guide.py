@@ -50,9 +50,9 @@ def draw(guide):
         presets = guide.registry.presets
         edited = {**presets, "cancer": replace(presets["cancer"], counts=Counts(*counts))}
         page = f"{{{{ figure({name!r}, **{FIGURES[name]!r}) }}}}"
-        edition = replace(guide, registry=replace(guide.registry, presets=edited), pages={"a.md": page})
+        edition = replace(guide, registry=replace(guide.registry, presets=edited), pages={"index.md": page})
         renderer = Renderer(edition)
-        markup = renderer.authored("a.md")
+        markup = renderer.authored("index.md")
         assert renderer.faults == []
         return html.unescape(markup)
 

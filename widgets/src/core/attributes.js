@@ -1,5 +1,6 @@
 // Readers for attribute values and typed fields. Each returns the value or throws an InputError.
 import { parseCount } from "./counts.js";
+import { grouped } from "./display.js";
 import { InputError } from "./input-error.js";
 import { registry } from "./registry.js";
 
@@ -28,16 +29,21 @@ export const metricId = oneOf(Object.keys(registry.metrics));
 export const presetId = oneOf(Object.keys(registry.presets));
 
 /**
+ * @param {number} lowest
  * @param {number} highest
  * @returns {(text: string) => number}
  */
-export const wholeUpTo = (highest) => (text) => {
-  const value = parseCount(text);
-  if (value > highest) throw new InputError(`Use a whole number up to ${highest}.`);
-  return value;
+export const wholeBetween = (lowest, highest) => (text) => {
+  try {
+    const value = parseCount(text);
+    if (value >= lowest && value <= highest) return value;
+  } catch {
+    // The message below says more than one about counts would.
+  }
+  throw new InputError(`Use a whole number from ${lowest} to ${highest}.`);
 };
 
-export const seed = wholeUpTo(2 ** 32 - 1);
+export const seed = wholeBetween(0, 2 ** 32 - 1);
 
 /**
  * A number with a decimal point or a decimal comma.
@@ -60,6 +66,19 @@ export const positiveUpTo = (highest) => (text) => {
   const value = realNumber(text);
   if (value > 0 && value <= highest) return value;
   throw new InputError(`Use a number above 0, up to ${highest}.`);
+};
+
+/**
+ * A reader for a number within bounds, which may be written 10 000 or 1,000,000.
+ * @param {number} low
+ * @param {number} high
+ * @returns {(text: string) => number}
+ */
+export const between = (low, high) => (text) => {
+  // Spaces, or a second comma, can only be marking thousands.
+  const value = /\d[\s'’]\d|,.*,/.test(text) ? parseCount(text) : realNumber(text);
+  if (value >= low && value <= high) return value;
+  throw new InputError(`Use a number from ${low} to ${grouped(high)}.`);
 };
 
 /**

@@ -1,4 +1,4 @@
-import { json, listOf, metricId, oneOf, wholeUpTo } from "../core/attributes.js";
+import { json, listOf, metricId, oneOf, wholeBetween } from "../core/attributes.js";
 import { MAX_COUNT, parseCount } from "../core/counts.js";
 import { InputError } from "../core/input-error.js";
 import { MAX_CLASSES, scoreClasses, sumOf, transposed } from "../core/multiclass.js";
@@ -31,7 +31,7 @@ const readers = {
     `a square of 2 to ${MAX_CLASSES} rows as JSON: [[5, 1], [2, 7]]`,
   ),
   view: oneOf(["counts", "rows", "columns"]),
-  fold: wholeUpTo(MAX_CLASSES),
+  fold: wholeBetween(0, MAX_CLASSES),
   metrics: listOf(metricId),
   gaps: oneOf(["skip", "zero"]),
   hide: listOf(oneOf(["report"])),

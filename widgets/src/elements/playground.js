@@ -1,6 +1,7 @@
-import { listOf, metricId, oneOf, seed, wholeUpTo } from "../core/attributes.js";
+import { listOf, metricId, oneOf, seed, wholeBetween } from "../core/attributes.js";
 import { byCell, CELLS, ROWS, total } from "../core/counts.js";
 import { InputError } from "../core/input-error.js";
+import { matrixTable } from "../core/matrix-table.js";
 import { exactValues, toFloats } from "../core/metrics.js";
 import { CHALLENGES } from "../core/playground/challenges.js";
 import { seededRandom } from "../core/random.js";
@@ -8,7 +9,7 @@ import { registry } from "../core/registry.js";
 import { button, field, html, select, set, setText, svg } from "../dom.js";
 import matrixStyles from "../ui/matrix.css";
 import { matrix } from "../ui/matrix.js";
-import { matrixPicture, matrixTable, metricTable } from "../ui/matrix-export.js";
+import { matrixPicture, metricTable } from "../ui/matrix-export.js";
 import listStyles from "../ui/metric-list.css";
 import { metricList } from "../ui/metric-list.js";
 import ballStyles from "../ui/playground/balls.css";
@@ -31,10 +32,10 @@ const METRICS = ["recall", "specificity", "precision", "npv", "accuracy", "f1", 
 const PLAYABLE = Object.entries(CHALLENGES).filter(([, { metrics }]) => metrics.every(exists));
 
 const readers = {
-  positives: wholeUpTo(BALLS),
+  positives: wholeBetween(0, BALLS),
   seed,
-  tp: wholeUpTo(BALLS),
-  fp: wholeUpTo(BALLS),
+  tp: wholeBetween(0, BALLS),
+  fp: wholeBetween(0, BALLS),
   metrics: listOf(metricId),
   focus: metricId,
   challenge: oneOf(PLAYABLE.map(([id]) => id)),

@@ -1,6 +1,7 @@
 import { oneOf, trueOrFalse } from "../core/attributes.js";
 import { decimal } from "../core/display.js";
 import { exact, isUndefined, toFloat } from "../core/exact.js";
+import { matrixTable } from "../core/matrix-table.js";
 import { mapValues } from "../core/metrics.js";
 import {
   asChance,
@@ -15,7 +16,6 @@ import { registry } from "../core/registry.js";
 import { button, field, html, select, set, setText } from "../dom.js";
 import chartStyles from "../ui/chart.css";
 import { chartPicture } from "../ui/chart.js";
-import { matrixTable } from "../ui/matrix-export.js";
 import { nomogram } from "../ui/prevalence/nomogram.js";
 import { population } from "../ui/prevalence/population.js";
 import { prevalenceCurves } from "../ui/prevalence/prevalence-curves.js";

@@ -1,11 +1,10 @@
-import { seed } from "../core/attributes.js";
+import { seed, wholeBetween } from "../core/attributes.js";
 import { InputError } from "../core/input-error.js";
 import { evaluate } from "../core/metrics.js";
 import { loadProgress, record, resetProgress } from "../core/quiz/progress.js";
-import { FILL_PROMPT } from "../core/quiz/question.js";
-import { ask, isSkill, questionAt, TOPICS } from "../core/quiz/questions.js";
+import { FILL_PROMPT, givenTable } from "../core/quiz/question.js";
+import { ask, isSkill, questionAt, readTopics, TOPICS } from "../core/quiz/questions.js";
 import { button, field, html, select, setText } from "../dom.js";
-import { givenTable, readTopics, wholeBetween } from "../teach/paper.js";
 import matrixStyles from "../ui/matrix.css";
 import { questionCard } from "../ui/quiz/question-card.js";
 import { questionPicture } from "../ui/quiz/question-picture.js";

@@ -1,6 +1,6 @@
-import { listOf, metricId, oneOf, twoLabels } from "../core/attributes.js";
-import { between } from "../core/bounded-number.js";
+import { between, listOf, metricId, oneOf, twoLabels } from "../core/attributes.js";
 import { grouped } from "../core/display.js";
+import { matrixTable } from "../core/matrix-table.js";
 import { exactValues, toFloats } from "../core/metrics.js";
 import { registry } from "../core/registry.js";
 import { readThreshold, scoreScale, thresholdText } from "../core/score-scale.js";
@@ -12,7 +12,7 @@ import chartStyles from "../ui/chart.css";
 import { chartPicture } from "../ui/chart.js";
 import matrixStyles from "../ui/matrix.css";
 import { matrix } from "../ui/matrix.js";
-import { matrixPicture, matrixTable, metricTable } from "../ui/matrix-export.js";
+import { matrixPicture, metricTable } from "../ui/matrix-export.js";
 import listStyles from "../ui/metric-list.css";
 import { metricList } from "../ui/metric-list.js";
 import { MAX_SEPARATION, scoreControls } from "../ui/threshold/score-controls.js";

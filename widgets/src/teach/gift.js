@@ -1,8 +1,8 @@
 // A question bank in Moodle's GIFT format.
-import { instruction, toleranceOf } from "../core/quiz/question.js";
+import { givenTable, instruction, toleranceOf } from "../core/quiz/question.js";
 import { ask, TOPICS } from "../core/quiz/questions.js";
 import { likelySlips } from "../core/quiz/slips.js";
-import { asHtml, givenTable, paragraph, readOptions, tableHtml } from "./paper.js";
+import { asHtml, paragraph, readOptions, tableHtml } from "./paper.js";
 
 /** @param {string} markup */
 const escaped = (markup) => markup.replace(/[\\~=#{}:]/g, "\\$&");

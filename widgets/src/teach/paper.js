@@ -1,9 +1,7 @@
 // What the worksheets and the question bank share: their options, and a question as HTML.
-import { listOf, oneOf } from "../core/attributes.js";
-import { parseCount } from "../core/counts.js";
+import { wholeBetween } from "../core/attributes.js";
 import { InputError } from "../core/input-error.js";
-import { TOPICS } from "../core/quiz/questions.js";
-import { matrixTable } from "../ui/matrix-export.js";
+import { readTopics } from "../core/quiz/questions.js";
 
 /**
  * @typedef {object} Options Numbers may also be given as they were typed.
@@ -12,23 +10,6 @@ import { matrixTable } from "../ui/matrix-export.js";
  * @property {number | string} [questions] On each worksheet.
  * @property {string[] | string} [topics]
  */
-
-export const readTopics = listOf(oneOf(Object.keys(TOPICS)));
-
-/**
- * @param {number} lowest
- * @param {number} highest
- * @returns {(text: string) => number}
- */
-export const wholeBetween = (lowest, highest) => (text) => {
-  try {
-    const value = parseCount(text);
-    if (value >= lowest && value <= highest) return value;
-  } catch {
-    // The message below says more than one about counts would.
-  }
-  throw new InputError(`Use a whole number from ${lowest} to ${highest}.`);
-};
 
 /** @param {Options} options */
 export function readOptions({ seed = 1, versions = 1, questions = 10, topics = [] }) {
@@ -63,10 +44,3 @@ export const tableHtml = (rows) =>
         `<tr>${row.map((cell, j) => (i && j ? `<td>${asHtml(cell)}</td>` : `<th>${asHtml(cell)}</th>`)).join("")}</tr>`,
     )
     .join("")}</table>`;
-
-/**
- * The data that a question comes with, if any.
- * @param {import("../core/quiz/question.js").Question} question
- */
-export const givenTable = ({ table, counts, labels = [], withheld }) =>
-  table ?? (counts && !withheld ? matrixTable(counts, labels) : undefined);

@@ -1,10 +1,11 @@
 // Worksheets and their answer keys, as HTML files that stand alone and print well.
+
 import { decimal, grouped } from "../core/display.js";
-import { DIGITS, FILL_PROMPT, instruction, ORIENTATION } from "../core/quiz/question.js";
+import { matrixTable } from "../core/matrix-table.js";
+import { DIGITS, FILL_PROMPT, givenTable, instruction, ORIENTATION } from "../core/quiz/question.js";
 import { questionAt } from "../core/quiz/questions.js";
 import { likelySlips } from "../core/quiz/slips.js";
-import { matrixTable } from "../ui/matrix-export.js";
-import { asHtml, givenTable, paragraph, readOptions, tableHtml } from "./paper.js";
+import { asHtml, paragraph, readOptions, tableHtml } from "./paper.js";
 
 /** @typedef {import("../core/quiz/question.js").Question} Question */
 

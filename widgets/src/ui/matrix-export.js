@@ -1,5 +1,5 @@
 // A 2×2 matrix and its metrics as tables and as a picture, for the share bar.
-import { CELLS, ROWS } from "../core/counts.js";
+import { CELLS } from "../core/counts.js";
 import { decimal, grouped } from "../core/display.js";
 import { exactValues, remark } from "../core/metrics.js";
 import { registry } from "../core/registry.js";
@@ -7,15 +7,6 @@ import { svg } from "../dom.js";
 import { metricName } from "./metric-row.js";
 
 /** @typedef {import("../core/counts.js").Counts} Counts */
-
-/**
- * @param {Counts} counts
- * @param {string[]} labels
- */
-export const matrixTable = (counts, labels) => [
-  ["", ...labels.map((label) => `Predicted ${label}`)],
-  ...ROWS.map((row, i) => [`Actually ${labels[i]}`, ...row.map((cell) => `${counts[cell]}`)]),
-];
 
 /**
  * @param {Counts} counts

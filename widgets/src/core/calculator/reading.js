@@ -18,7 +18,7 @@ export function readMatrix(counts, [positive, negative]) {
   const warning =
     right > majority
       ? ""
-      : `Accuracy misleads here: the model gets ${grouped(right)} right, no better than the ` +
+      : `Accuracy misleads if read alone: the model gets ${grouped(right)} right, no better than the ` +
         `${grouped(majority)} from always naming the majority class, “${label}”.`;
   return { sentence, warning };
 }

@@ -34,6 +34,6 @@ export const CHALLENGES = {
     positives: 30,
     metrics: ["mcc"],
     isMet: ({ mcc }) => mcc > 0.5,
-    lesson: (moved) => `You moved ${counted(moved, "ball")}. MCC is high only when all four cells are good.`,
+    lesson: (moved) => `You moved ${counted(moved, "ball")}. MCC nears 1 only as both kinds of error vanish.`,
   },
 };

@@ -1,4 +1,5 @@
 // What a question is. Each is written once, for the widget, the worksheets and the question bank alike.
+import { matrixTable } from "../matrix-table.js";
 import { registry } from "../registry.js";
 
 /** @typedef {import("../counts.js").Counts} Counts */
@@ -80,3 +81,10 @@ export const inOrder = (texts, place, solution, nudge) => ({
 
 /** The quiz's part of the registry. The quiz is in the full script, which always has it. */
 export const practice = /** @type {import("../registry.js").Practice} */ (registry.practice);
+
+/**
+ * The data that a question comes with, if any.
+ * @param {Question} question
+ */
+export const givenTable = ({ table, counts, labels = [], withheld }) =>
+  table ?? (counts && !withheld ? matrixTable(counts, labels) : undefined);

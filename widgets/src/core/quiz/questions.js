@@ -1,4 +1,5 @@
 // Topics -> skills -> questions. A skill is a kind of question and the metrics it is about: "compute recall".
+import { listOf, oneOf } from "../attributes.js";
 import { InputError } from "../input-error.js";
 import { registry } from "../registry.js";
 import { changeQuestions } from "./change-questions.js";
@@ -23,6 +24,9 @@ const KINDS = {
   ...classQuestions,
   ...studyQuestions,
 };
+
+export const readTopics = listOf(oneOf(Object.keys(TOPICS)));
+
 const TRIES = 400;
 
 /** A teacher's registry may lack a metric.
@@ -69,11 +73,12 @@ export function questionAt(chosen, seed, place, version = 0) {
   const taken = rota.slice(0, place % names.length).flatMap((name) => TOPICS[name].skills);
   const skills = TOPICS[topic].skills.filter((skill) => isAvailable(skill) && !taken.includes(skill));
   // A topic lists its main skills first, and a chapter's round of four should meet those.
-  const draw = drawing(seed, Object.keys(TOPICS).indexOf(topic));
+  const topicKey = Object.keys(TOPICS).indexOf(topic);
+  const draw = drawing(seed, topicKey);
   const order = [skills.slice(0, 4), skills.slice(4)].flatMap(draw.shuffle);
   const start = turn % order.length;
   for (const skill of [...order.slice(start), ...TOPICS[topic].skills]) {
-    const question = ask(skill, seed, place, version);
+    const question = ask(skill, seed, place, version, topicKey);
     if (question) return question;
   }
   throw lacking(topic);
