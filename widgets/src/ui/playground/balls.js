@@ -123,8 +123,10 @@ export function balls(move) {
           for (let n = trays[cell].childElementCount; n < counts[cell]; n++) {
             trays[cell].append(set(loose.pop() ?? newBall(), { "aria-label": label }));
           }
-          // Room for the whole row in each tray, so that nothing jumps as balls move.
-          trays[cell].style.setProperty("--room", `${total(counts, row)}`);
+          // Room for the whole row in each tray, so that nothing jumps as balls move. Passing the number
+          // to the style sheet in a custom property would restyle every ball.
+          const lines = `max(1, round(up, ${total(counts, row)} / var(--columns), 1))`;
+          trays[cell].style.aspectRatio = `var(--columns) / ${lines}`;
         }
       }
       if (!current?.parentNode) makeCurrent(CELLS.flatMap(ballsIn)[0]);
