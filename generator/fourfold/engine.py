@@ -1,5 +1,6 @@
 """Runs MkDocs for the commands, and turns what it complains of into faults."""
 
+import gc
 import logging
 import os
 import re
@@ -39,6 +40,8 @@ def build_site(file: Path) -> dict[str, bytes]:
     """The finished site, built out of the way."""
     from mkdocs.commands.build import build
 
+    # A build makes millions of small objects and few cycles, so frequent collections are wasted.
+    gc.set_threshold(100_000)
     with TemporaryDirectory() as scratch:
         config = read_config(file, scratch)
         with _faults_from_mkdocs(file, Path(config.docs_dir)):

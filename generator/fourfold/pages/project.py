@@ -1,6 +1,7 @@
 """Everything that an author keeps in `docs/`, read and checked."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -46,6 +47,18 @@ class Project:
         paths = [path for path in self.pages if path.startswith("guide/")]
         paths.sort(key=lambda path: self.front_matter[path].order)
         return {Path(path).stem: Chapter(number, path, title(path)) for number, path in enumerate(paths, 1)}
+
+    @cached_property
+    def home_chapters(self) -> Mapping[str, Chapter]:
+        """For each id, the first chapter to show its formula, or else the one that most often calls on it."""
+        shown: dict[str, Chapter] = {}
+        calls: defaultdict[str, Counter[Chapter]] = defaultdict(Counter)
+        for chapter in self.chapters.values():
+            for is_formula, id in re.findall(r"""(formula)?\(["'](\w+)["']""", self.pages[chapter.path]):
+                calls[id][chapter] += 1
+                if is_formula:
+                    shown.setdefault(id, chapter)
+        return {id: tally.most_common(1)[0][0] for id, tally in calls.items()} | shown
 
     def citation_faults(self) -> list[Fault]:
         citing: list[Measure | Preset] = [*self.registry.measures.values(), *self.registry.presets.values()]

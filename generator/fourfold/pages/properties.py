@@ -30,20 +30,21 @@ class Properties:
 
 
 def metric_properties(registry: Registry) -> Mapping[str, Properties]:
-    def values(change: Callable[[Counts], Counts]) -> dict[str, list[Fraction | str]]:
+    def values(change: Callable[[Counts], Counts]) -> dict[str, tuple[Fraction | str, ...]]:
         runs = [registry.program.run(change(counts), _BETA) for counts in _PROBES]
-        return {id: [_comparable(run[id]) for run in runs] for id in registry.metrics}
+        return {id: tuple(_comparable(run[id]) for run in runs) for id in registry.metrics}
 
     plain = values(lambda counts: counts)
     commoner = values(lambda counts: counts._replace(tp=7 * counts.tp, fn=7 * counts.fn))
     more_tn = values(lambda counts: counts._replace(tn=7 * counts.tn))
     swapped = values(lambda counts: Counts(tp=counts.tn, fp=counts.fn, fn=counts.fp, tn=counts.tp))
+    first_with = {found: id for id, found in reversed(plain.items())}
     return {
         id: Properties(
             moves_with_prevalence=commoner[id] != plain[id],
             reads_tn=more_tn[id] != plain[id],
             symmetric=swapped[id] == plain[id],
-            mirror=next((other for other in plain if plain[id] != plain[other] == swapped[id]), None),
+            mirror=None if swapped[id] == plain[id] else first_with.get(swapped[id]),
             uses_beta=BETA in names(metric.count_form),
         )
         for id, metric in registry.metrics.items()

@@ -71,13 +71,4 @@ class Reference:
         return Markup(f"{fence}python\n{imports}{call}\n{fence}")
 
     def chapter_on(self, id: str) -> Chapter | None:
-        """The first chapter to show this metric's formula, or else the one that most often calls on it."""
-        for chapter in self._project.chapters.values():
-            if f'formula("{id}")' in self._project.pages[chapter.path]:
-                return chapter
-        call = re.compile(rf"""\w\(["']{re.escape(id)}["']""")
-        calls = {
-            chapter: len(call.findall(self._project.pages[chapter.path]))
-            for chapter in self._project.chapters.values()
-        }
-        return max(calls, key=calls.__getitem__) if any(calls.values()) else None
+        return self._project.home_chapters.get(id)

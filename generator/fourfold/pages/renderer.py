@@ -68,6 +68,8 @@ class Renderer:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            # Most templates run once, so optimising them costs more than it saves.
+            optimized=False,
             # Markdown writes anchors as {#name}, which is Jinja's usual comment.
             comment_start_string="{##",
             comment_end_string="##}",

@@ -8,8 +8,7 @@ from fourfold.faults import FourfoldError
 from fourfold.pages.names import entries, names_of, names_script, page_of
 from fourfold.pages.project import Project
 from fourfold.pages.renderer import Renderer
-from fourfold.pages.scripts import FULL_SCRIPT, SMALL_SCRIPT, widget_script
-from fourfold.pages.standalone import teaching_files
+from fourfold.pages.standalone import published_widgets
 from fourfold.pages.styles import with_fonts_inlined
 from fourfold.registry.model import Cell, Entry, Metric, Summary
 
@@ -33,10 +32,7 @@ def render_site(project: Project, site_url: str | None = None) -> dict[str, byte
     if renderer.faults:
         raise FourfoldError(renderer.faults)
 
-    texts |= {
-        f"assets/{name}": widget_script(name, registry, site_url) for name in (SMALL_SCRIPT, FULL_SCRIPT)
-    }
-    texts |= teaching_files(registry, site_url)
+    texts |= published_widgets(registry, site_url)
     texts["assets/names.js"] = names_script(registry)
     return {
         **{path: text.encode() for path, text in texts.items()},

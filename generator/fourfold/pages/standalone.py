@@ -21,16 +21,19 @@ def standalone_page(kind: str, attributes: Mapping[str, str], script_tag: str) -
     return _page(catalogue()[kind].title, element(f"fourfold-{kind}", dict(attributes)), script_tag)
 
 
-def teaching_files(registry: Registry, site_url: str | None) -> dict[str, str]:
-    """What a site publishes for the Teach section: the builder, and a page to frame for each widget."""
-    files = {f"assets/{BUILDER_SCRIPT}": widget_script(BUILDER_SCRIPT, registry, site_url)}
+def published_widgets(registry: Registry, site_url: str | None) -> dict[str, str]:
+    """Both scripts, the builder of the Teach section, and a page to frame for each widget."""
+    names = {entry.script for entry in catalogue().values()}
+    files = {
+        f"assets/{name}": widget_script(name, registry, site_url) for name in [*sorted(names), BUILDER_SCRIPT]
+    }
     for kind, entry in catalogue().items():
         script = element("script", {"src": f"../assets/{entry.script}", "data-site": "../"})
         files[f"embed/{kind}.html"] = standalone_page(kind, {}, script)
     # A page that is opened from disk cannot fetch, but it can run a script. These hand the builder the
     # text of an empty self-contained page.
-    for name in {entry.script for entry in catalogue().values()}:
-        page = _page("", "", inline_script(widget_script(name, registry, site_url)))
+    for name in sorted(names):
+        page = _page("", "", inline_script(files[f"assets/{name}"]))
         files[f"assets/standalone/{name}"] = f"document.currentScript.dataset.page = {json.dumps(page)};\n"
     return files
 
