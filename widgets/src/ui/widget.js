@@ -1,10 +1,12 @@
 import { InputError } from "../core/input-error.js";
-import { html, set, setText } from "../dom.js";
+import { html, set } from "../dom.js";
 import { elementMarkup, linkTo, scriptMarkup } from "../share/addresses.js";
 import { fromFragment } from "../share/fragment.js";
+import { messages } from "./messages.js";
 import palette from "./palette.css";
 import { schemeProbe } from "./scheme.js";
 import { shareBar } from "./share-bar.js";
+import { adoptStyles } from "./sheets.js";
 import styles from "./widget.css";
 
 /** @typedef {Record<string, (text: string) => unknown>} Readers */
@@ -14,10 +16,6 @@ import styles from "./widget.css";
  * @template {Readers} R
  * @typedef {{ [Name in keyof R]?: ReturnType<R[Name]> }} Settings
  */
-
-/** A style sheet belongs to one document, where all widgets share it.
- * @type {WeakMap<Document, Record<string, CSSStyleSheet>>} */
-const sheets = new WeakMap();
 
 /**
  * What all widgets have in common. A widget's whole state is a set of attribute texts: the host's attributes,
@@ -42,15 +40,13 @@ export class Widget extends HTMLElement {
 
   #class = /** @type {typeof Widget} */ (this.constructor);
   #root = this.attachShadow({ mode: "open" });
-  #notice = html("p", { class: "notice" });
+  #messages = messages();
   #body = html("div", { class: "body", part: "body" });
   /** @type {Map<string, string | null>} */
   #edits = new Map();
   /** The last text of each attribute that could be read, with its value.
    * @type {Map<string, [string, unknown]>} */
   #parsed = new Map();
-  /** @type {Map<Element, Element>} */
-  #fieldMessages = new Map();
   /** @type {Record<string, number>} */
   #values = {};
   #isDue = true;
@@ -117,16 +113,7 @@ export class Widget extends HTMLElement {
   }
 
   connectedCallback() {
-    const { ownerDocument } = this;
-    const made = sheets.get(ownerDocument) ?? {};
-    sheets.set(ownerDocument, made);
-    this.#root.adoptedStyleSheets = [palette, styles, ...this.#class.styles].map((css) => {
-      if (!made[css]) {
-        made[css] = new (ownerDocument.defaultView ?? window).CSSStyleSheet();
-        made[css].replaceSync(css);
-      }
-      return made[css];
-    });
+    adoptStyles(this.#root, [palette, styles, ...this.#class.styles]);
     this.flush();
   }
 
@@ -182,7 +169,7 @@ export class Widget extends HTMLElement {
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.reset();
-      this.#announce(`This link is damaged, so the widget starts afresh. ${error.message}`);
+      this.#messages.announce(`This link is damaged, so the widget starts afresh. ${error.message}`);
     }
   }
 
@@ -210,7 +197,7 @@ export class Widget extends HTMLElement {
   }
 
   #start() {
-    const frame = html("div", { class: "frame", part: "frame" }, this.#notice, this.#body);
+    const frame = html("div", { class: "frame", part: "frame" }, this.#messages.notice, this.#body);
     this.#body.append(...this.build(), shareBar(this));
     this.#root.append(schemeProbe(frame), frame);
     set(frame, {
@@ -277,33 +264,19 @@ export class Widget extends HTMLElement {
    * @param {Map<string, string>} problems
    */
   #report(problems) {
-    for (const [control, message] of this.#fieldMessages) {
-      set(control, { "aria-invalid": null, "aria-describedby": null });
-      message.remove();
-    }
-    this.#fieldMessages.clear();
+    this.#messages.clearFields();
     const notices = [];
     for (const [name, problem] of problems) {
       const typed = this.#edits.get(name);
       const control = [...this.#controls()].find((each) => each.name === name && each.value === typed);
-      if (control) {
-        const message = html("span", { role: "alert", class: "problem", id: `${name}-problem` }, problem);
-        set(control, { "aria-invalid": true, "aria-describedby": message.id })
-          .closest("label")
-          ?.after(message);
-        this.#fieldMessages.set(control, message);
-      } else {
+      if (control) this.#messages.atField(control, problem);
+      else {
         notices.push(`Attribute “${name}”: ${problem}`);
         if (!this.#edits.has(name)) this.#body.hidden = true;
       }
     }
     this.#body.classList.toggle("stale", problems.size > 0);
-    this.#announce(notices.join("\n"));
-  }
-
-  /** @param {string} text */
-  #announce(text) {
-    setText(set(this.#notice, { role: text ? "alert" : null }), text);
+    this.#messages.announce(notices.join("\n"));
   }
 }
 
