@@ -78,8 +78,9 @@ export function notes(table, choice, { leftOut, classes, positive, scores }, wis
   return [
     leftOut.count &&
       `${counted(leftOut.count, "row")} left out: ${named}${more ? ` and ${grouped(more)} more` : ""}.`,
+    table.padded && `${counted(table.padded, "short row")} read as ending in blanks.`,
     table.skipped && `${counted(table.skipped, "line")} above the table skipped.`,
-    !table.hasHeader && "No header was found, so the first row counts as a case.",
+    !table.hasHeader && "No header was found, so the first row is a case.",
     // Two stray quotes make valid CSV of the rows between them, so only the reader can tell.
     table.wrapped && `A quoted cell on line ${table.wrapped} takes in the lines below. Check its quotes.`,
     .../** @type {const} */ (["truth", "predicted"]).map((role) => {
@@ -91,10 +92,18 @@ export function notes(table, choice, { leftOut, classes, positive, scores }, wis
         `No column is named as the ${role === "truth" ? role : "prediction"}. Check that it is ${quoted(column)}.`
       );
     }),
-    weights && `Each row counts as one case: ${quoted(weights)} is not used as a weight.`,
+    ...choice.scores.map(
+      (column) =>
+        !wishes.scores &&
+        !column.hasFractions &&
+        !column.hasManyTexts &&
+        roleOf(column.name) !== "score" &&
+        `${quoted(column)} is read as a score. Check that it is not a predicted label.`,
+    ),
+    weights && `Each row counts once: ${quoted(weights)} is not used as a weight.`,
     positive && classes.length > 2 && `Every class but “${positive}” counts as negative.`,
     scores.some(({ interval }) => !interval || interval[0] === interval[1]) &&
-      "DeLong’s interval says nothing with under two cases in a class, or where all cases rank alike, as at an AUC of 1.",
+      "DeLong’s interval says nothing with one case in a class, or where all cases rank alike, as at an AUC of 1.",
   ].filter((note) => typeof note === "string");
 }
 

@@ -12,6 +12,13 @@ const HEADER_WITHIN = 30;
 const filled = (cells) => cells.filter((cell) => cell.trim()).length;
 
 /**
+ * Whether two neighbouring cells could be the halves of a number such as 0,25.
+ * @param {string[]} cells
+ */
+export const hasSplitDecimal = (cells) =>
+  !cells.some((cell) => /\d[.,]\d/.test(cell)) && /(^|,) *-?\d+,\d/.test(cells.join());
+
+/**
  * The top of the file under one separator, with the commonest width and how many rows have it.
  * @param {string} text
  * @param {string} separator
@@ -64,12 +71,13 @@ function likenessToHeader(rows, place) {
 
 /**
  * @param {string} text The first slice.
- * @returns {{ separator: string, names: string[], start: number, hasHeader: boolean }} `start` counts the
- *   rows that come before the first case.
+ * @returns {{ separator: string, names: string[], named: number, start: number, hasHeader: boolean,
+ *   sample: string[][] }} `named` counts the columns up to the last that has a name, `start` the rows that come
+ *   before the first case, and `sample` holds the first cases.
  */
 export function findLayout(text) {
   if (/^\s*(\[\s*[[{]|\{\s*"|<[!?a-z])/.test(text)) {
-    throw new InputError("This looks like JSON or a web page. Save the table as CSV and open that.");
+    throw new InputError("This looks like JSON or a web page. Save it as “CSV UTF-8” and open that.");
   }
   const { separator, rows, width } = ["\t", ";", ",", "|"]
     .map((each) => trial(text.slice(0, SAMPLE_LENGTH), each))
@@ -90,25 +98,31 @@ export function findLayout(text) {
     return {
       separator,
       names: Array.from({ length: width }, (_, i) => `Column ${i + 1}`),
+      named: width,
       start,
       hasHeader: false,
+      sample: rows.slice(start),
     };
   }
   const start = likeness.indexOf(best) + 1;
   const names = rows[start - 1].map((name) => name.trim());
-  const cases = rows.slice(start).filter((cells) => cells.length === width);
-  if (names.length < width && cases.some((cells) => cells[width - 1].trim())) {
-    // R's write.table gives its row names no header cell.
-    // Unquoted and before a comma, they could as well be the whole parts of decimals.
-    const hasRowNames =
-      new Set(cases.map(([first]) => first)).size === cases.length &&
-      !(separator === "," && /\n\d+,\d/.test(text));
-    if (!hasRowNames) {
-      throw new InputError(
-        `The header has ${names.length} cells but the rows have ${width}. Name every column, and if numbers have decimal commas, put semicolons between cells.`,
-      );
-    }
-    names.unshift("");
+  const sample = rows.slice(start);
+  const cases = sample.filter((cells) => cells.length === width);
+  const isWider = names.length < width && cases.some((cells) => cells[width - 1].trim());
+  // R's write.table gives its row names no header cell.
+  // Unquoted and before a comma, they could as well be the whole parts of decimals.
+  const hasRowNames =
+    isWider &&
+    new Set(cases.map(([first]) => first)).size === cases.length &&
+    !(separator === "," && /\n\d+,\d/.test(text));
+  if (hasRowNames) names.unshift("");
+  const named = names.map(Boolean).lastIndexOf(true) + 1;
+  // A comma at the end of the header makes room for the second half of a decimal.
+  const spilt = cases.filter((cells) => separator === "," && cells[named]?.trim() && hasSplitDecimal(cells));
+  if ((isWider && !hasRowNames) || 2 * spilt.length > cases.length) {
+    throw new InputError(
+      "The rows have more cells than the header. Name every column, and if numbers have decimal commas, put semicolons between cells.",
+    );
   }
-  return { separator, names, start, hasHeader: true };
+  return { separator, names, named, start, hasHeader: true, sample };
 }

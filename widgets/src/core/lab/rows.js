@@ -89,7 +89,7 @@ export function rowSplitter(separator, take) {
       throw new InputError(
         rest.includes('"')
           ? `Line ${line} has a quotation mark that does not close at the end of its cell. Mend or remove it.`
-          : `Line ${line} is over a million characters long. Put each case on a line of its own.`,
+          : `Line ${line} is over a million characters long. Give one case a line.`,
       );
     }
     return wrapped;

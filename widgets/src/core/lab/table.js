@@ -4,6 +4,7 @@ import { InputError } from "../input-error.js";
 import { Column, grown } from "./column.js";
 import { findLayout } from "./layout.js";
 import { rowSplitter, textSlices } from "./rows.js";
+import { rowSieve } from "./sieve.js";
 
 export const MAX_MEGABYTES = 250;
 export const MAX_ROWS = 5_000_000;
@@ -43,14 +44,13 @@ export const together = (some, others) => ({
 export async function readTable(file, pause = () => {}) {
   /** @param {string} limit */
   const tooLarge = (limit) =>
-    new InputError(
-      `The lab reads up to ${limit}. Keep only the columns that you need, or a sample of the rows.`,
-    );
+    new InputError(`The lab reads up to ${limit}. Keep fewer columns, or a sample of the rows.`);
   if (file.size > MAX_MEGABYTES * 1e6) throw tooLarge(`${MAX_MEGABYTES} MB`);
 
   const slices = textSlices(file);
   let slice = (await slices.next()).value;
-  const { separator, names, start, hasHeader } = findLayout(slice?.text ?? "");
+  const layout = findLayout(slice?.text ?? "");
+  const { separator, names, named, start, hasHeader } = layout;
   if (names.length > MAX_COLUMNS) throw tooLarge(`${grouped(MAX_COLUMNS)} columns`);
   const columns = names.map((name) => new Column(name, separator));
   const width = names.length;
@@ -60,25 +60,28 @@ export async function readTable(file, pause = () => {}) {
   let length = 0;
   let seen = 0;
   let wrapped = 0;
+  let padded = 0;
 
-  const split = rowSplitter(separator, (cells, line) => {
-    if (seen++ < start || (!cells[0].trim() && !cells.join("").trim())) return;
-    if (cells.length > width && cells.slice(width).join("").trim()) {
-      leaveOut(leftOut, line, () => "more cells than the header");
-    } else if (cells[1] === names[1] && names.every((name, i) => name === cells[i])) {
-      leaveOut(leftOut, line, () => "the header again");
-    } else {
+  const sieve = rowSieve(
+    layout,
+    (cells, line) => {
       for (let i = 0; i < width; i++) columns[i].add(cells[i] ?? "");
+      if (cells.length < named) padded++;
       if (length === lines.length) lines = grown(lines);
       lines[length++] = line;
-    }
+    },
+    (line, reason) => leaveOut(leftOut, line, () => reason),
+  );
+  const split = rowSplitter(separator, (cells, line) => {
+    if (seen++ >= start && (cells[0].trim() || cells.join("").trim())) sieve.take(cells, line);
   });
   for (; slice; slice = (await slices.next()).value) {
     await pause(slice.share);
     wrapped = split(slice.text, slice.isLast);
     if (length > MAX_ROWS) throw tooLarge(`${grouped(MAX_ROWS)} rows`);
   }
+  sieve.finish();
   if (!length) throw new InputError("The table has a header but no rows that fit it.");
   for (const column of columns) column.finish();
-  return { columns, length, lines, leftOut, wrapped, hasHeader, skipped: start - Number(hasHeader) };
+  return { columns, length, lines, leftOut, wrapped, padded, hasHeader, skipped: start - Number(hasHeader) };
 }

@@ -7,7 +7,7 @@ import { report, scorePicture } from "./report.js";
 import { scorePanel } from "./score-panel.js";
 import { labelView, thresholdView } from "./view.js";
 
-const EDITED = "The counts were edited, and are no longer those of your table. ";
+const EDITED = "The counts were edited, and are not those of your table. ";
 
 /**
  * @param {import("../../core/lab/analysis.js").Analysis} analysis With predicted labels, scores or both.

@@ -45,8 +45,7 @@ export function scorePanel({ scores, pairs }, reverse) {
         button(isReversed ? "Restore its direction" : "Reverse its direction", () => reverse(column)),
       ),
     );
-  const hint =
-    "Probabilities that can be taken at face value lie on the diagonal. Larger dots hold more cases.";
+  const hint = "Calibrated probabilities lie on the diagonal. Larger dots hold more cases.";
   return {
     summary: [table(scoreTable(scores), SCORE_COLUMNS), ...offers],
     details: [
