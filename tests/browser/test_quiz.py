@@ -79,6 +79,19 @@ def test_embed_code_gives_the_same_question_to_a_reader_with_another_record(host
     assert other.locator(".result").first.inner_text() == page.locator(".result").first.inner_text()
 
 
+def test_feedback_and_the_next_story_come_into_view_on_a_phone(new_page, site):
+    page = new_page(viewport={"width": 360, "height": 480})
+    page.goto((site / "widgets/quiz.html").as_uri())
+    page.locator("fourfold-quiz").evaluate("(quiz) => quiz.setAttribute('review', 'compute recall')")
+    page.fill("[name=answer]", "0")
+    page.locator("[name=answer]").evaluate("(field) => field.scrollIntoView(false)")
+    page.keyboard.press("Enter")
+    expect(page.locator(".feedback")).to_be_in_viewport(ratio=1)
+    press(page, "Skip")
+    header = page.locator(".md-header").bounding_box()
+    assert page.locator(".story").bounding_box()["y"] >= header["height"]
+
+
 def test_an_unknown_topic_is_named(host):
     page = host('<fourfold-quiz topic="rose"></fourfold-quiz>')
     expect(page.get_by_role("alert")).to_contain_text("“rose” is unknown. Use: matrix, errors")

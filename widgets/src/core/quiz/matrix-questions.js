@@ -52,6 +52,7 @@ export const matrixQuestions = {
       story: `${opening(scene)} ${scene.stakes}`,
       prompt: "Which cell holds the costlier error?",
       ...cellChoices(draw, scene, scene.costly, " That is the outcome to guard against here."),
+      hint: `Only two cells are errors. ${CELL_HINT}`,
     };
   },
 

@@ -10,6 +10,15 @@ import { matrix } from "../matrix.js";
 /** @typedef {import("../../core/quiz/question.js").Question} Question */
 
 /**
+ * Scrolls as little as will do. Focus alone would leave a line under a page's fixed header.
+ * @param {HTMLElement} node
+ */
+function reveal(node) {
+  node.scrollIntoView({ block: "nearest" });
+  return node;
+}
+
+/**
  * The shared matrix, without its invitation to choose a metric.
  * @param {Parameters<typeof matrix>[0]} [parts]
  */
@@ -79,8 +88,10 @@ export function questionCard({ settle, next }) {
     isHelped = true;
     setText(hint, question.hint);
     setText(help, "Show the solution");
+    reveal(actions);
   });
   const onward = button("Skip", next);
+  const actions = html("div", { class: "toolbar" }, help, onward);
   const data = html("div", {}, table, blank.node, asked.node);
   const reply = html(
     "div",
@@ -91,7 +102,7 @@ export function questionCard({ settle, next }) {
     format,
     problem,
     html("div", { role: "status" }, feedback, hint),
-    html("div", { class: "toolbar" }, help, onward),
+    actions,
     mistaken.node,
   );
   const layout = html("div", {}, data, reply);
@@ -121,6 +132,7 @@ export function questionCard({ settle, next }) {
       metric && "Asked for: ",
     );
     mistaken.show(metric ? question : undefined, metric, "Your answer: ");
+    reveal(actions);
     if (!isOver) return;
     setText(hint, "");
     for (const [i, choice] of [...choices.children].entries()) {
@@ -128,7 +140,7 @@ export function questionCard({ settle, next }) {
     }
     blank.node.hidden = check.hidden = help.hidden = input.disabled = true;
     setText(set(onward, { class: "main" }), "Next question");
-    onward.focus({ preventScroll: true });
+    onward.focus();
   }
 
   function submit() {
@@ -151,7 +163,7 @@ export function questionCard({ settle, next }) {
 
   return {
     node: html("div", { class: "result" }, story, layout),
-    focus: () => story.focus(),
+    focus: () => reveal(story).focus(),
     /** @param {Question} current */
     show(current) {
       question = current;
