@@ -15,10 +15,11 @@ export function readMatrix(counts, [positive, negative]) {
     `${counted(counts.fp, "false alarm")} among the ${counted(negatives, `“${negative}” case`)}.`;
   const right = counts.tp + counts.tn;
   const [majority, label] = positives > negatives ? [positives, positive] : [negatives, negative];
+  const kind = positives === negatives ? "" : "the majority class, ";
   const warning =
     right > majority
       ? ""
       : `Accuracy misleads if read alone: the model gets ${grouped(right)} right, no better than the ` +
-        `${grouped(majority)} from always naming the majority class, “${label}”.`;
+        `${grouped(majority)} from always naming ${kind}“${label}”.`;
   return { sentence, warning };
 }
