@@ -34,12 +34,14 @@ TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimation
 # Stop short of each widget, as a reader does who is scrolling towards it.
 APPROACH_WIDGETS = f"""async () => {{
     for (const widget of document.querySelectorAll("[data-script]")) {{
-      if (widget.matches(":defined")) continue;
-      scrollBy(0, widget.getBoundingClientRect().top - innerHeight - 300);
-      await Promise.race([
-        customElements.whenDefined(widget.localName),
-        new Promise((_, fail) => setTimeout(fail, 20000, `${{widget.localName}} did not start`)),
-      ]);
+      if (!widget.matches(":defined")) {{
+        scrollBy(0, widget.getBoundingClientRect().top - innerHeight - 300);
+        await Promise.race([
+          customElements.whenDefined(widget.localName),
+          new Promise((_, fail) => setTimeout(fail, 20000, `${{widget.localName}} did not start`)),
+        ]);
+      }}
+      // One that has only just started must be painted before the next scroll, or its growth counts there.
       await {TWO_FRAMES};
     }}
     scrollTo(0, 0);
