@@ -17,7 +17,15 @@
 #   setting    A sentence that says what is sorted
 #   classes    The names of three classes
 #
-# A seed picks from each list by place, so any change to a list changes what a stored quiz link asks.
+# tables: tables of your own, keyed by an id that the quiz's `table` attribute and the worksheets take. They are
+# never drawn at random, so adding one changes no other question. Leave this out to use Fourfold's own.
+#   counts     {tp: …, fp: …, fn: …, tn: …}, each up to a billion
+#   setting, unit, classes, verdicts   As in a scenario. The setting may run to several sentences
+#
+# plain: how questions speak of a table that comes without such words, as from the builder. It has unit,
+# classes and verdicts. Leave this out to use Fourfold's own.
+#
+# A seed picks scenarios and sortings by place, so any change to either changes what a stored quiz link asks.
 
 version: 1
 
@@ -119,3 +127,16 @@ sortings:
   recycling:
     setting: A model sorts items for recycling into three classes.
     classes: [paper, glass, metal]
+
+tables:
+  swab:
+    setting: In an imagined trial, a quick throat swab is checked against a laboratory culture.
+    unit: [patient, patients]
+    classes: [infected, uninfected]
+    verdicts: [treated, sent home]
+    counts: {tp: 86, fp: 19, fn: 23, tn: 284}
+
+plain:
+  unit: [case, cases]
+  classes: [actually positive, actually negative]
+  verdicts: [predicted positive, predicted negative]

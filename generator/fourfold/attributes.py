@@ -27,6 +27,7 @@ def options_of(attribute: Attribute, content: Content) -> dict[str, str]:
         "presets": {id: entry.name for id, entry in registry.presets.items()},
         "samples": {id: entry.name for id, entry in content.samples.scores.items()},
         "splits": {id: entry.name for id, entry in content.samples.splits.items()},
+        "tables": {id: entry.setting for id, entry in content.stories.tables.items()},
         "challenges": {
             id: in_general_terms(entry.name, registry) for id, entry in content.challenges.items()
         },

@@ -39,7 +39,8 @@ TYPED = {
     | {"threshold": "2", "anchor": "2", "intervals": "90"},
     "calibration": {"confidence": "2", "odds": "4", "threshold": "30%", "prevalence": "5%"}
     | {"cases": "[[0.9, 1], [0.2, 0]]"},
-    "quiz": {"seed": "9", "question": "3", "round": "5", "review": "compute recall"},
+    "quiz": {"seed": "9", "question": "3", "round": "5", "review": "compute recall"}
+    | {"tp": "9", "fn": "8", "fp": "7", "tn": "6", "story": "A trial <b>of ours</b>."},
 }
 SHARED = {"snapshots": '[{"name": "Old", "tp": 4, "fn": 3, "fp": 2, "tn": 1}]', "labels": "Ill\nWell"}
 

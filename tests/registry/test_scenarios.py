@@ -72,3 +72,37 @@ def test_settings_with_three_classes_are_the_editions_own_or_else_the_packaged_o
     assert [each.setting for each in load(tmp_path, own).sortings] == ["An app names birds."]
     with pytest.raises(FourfoldError, match=r"scenarios.yml:11: birds.classes: three different classes"):
         load(tmp_path, own.replace("tit", "Wren"))
+
+
+TRIAL = """\
+tables:
+  scan:
+    setting: Scans were checked against pathology
+    unit: [patient, patients]
+    classes: [abnormal, normal]
+    verdicts: [called abnormal, called normal]
+    counts: {tp: 231, fp: 32, fn: 27, tn: 54}
+"""
+
+
+def test_an_edition_has_tables_of_its_own_beside_its_scenarios(tmp_path):
+    stories = load(tmp_path, SEEDS + TRIAL)
+    assert {id: dict(table.counts) for id, table in stories.tables.items()} == {
+        "scan": {"tp": 231, "fp": 32, "fn": 27, "tn": 54}
+    }
+    assert stories.scenario_ids == ("seeds",)
+    assert stories.plain.unit == ("case", "cases")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        (", tn: 54", "", "16: .*'tn' is missing"),
+        ("231", "23.5", "16: .*not a count"),
+        ("231", "2000000000", "16: .*out of range"),
+        ("scan:", "Liver scan:", "11: .*cannot be a table's id"),
+    ],
+)
+def test_a_fault_in_a_table_is_located(tmp_path, old, new, words):
+    with pytest.raises(FourfoldError, match=f"scenarios.yml:{words}"):
+        load(tmp_path, SEEDS + TRIAL.replace(old, new))

@@ -5,8 +5,10 @@ import { metricValue } from "../../widgets/src/quiz/model/metric-value.js";
 import { outcome, say } from "./support/words.js";
 
 const counts = { tp: 30, fn: 10, fp: 20, tn: 140 };
-const mark = (typed, id = "recall") =>
-  outcome(() => markNumber(metricValue(id, { counts, labels: ["ill", "healthy"] }), typed));
+const mark = (typed, id = "recall", change = {}) =>
+  outcome(() =>
+    markNumber(metricValue(id, { counts: { ...counts, ...change }, labels: ["ill", "healthy"] }), typed),
+  );
 
 test("every way of writing the answer is right", () => {
   const decimals = ["0.75", ".75", "0,75", "0.750", "0.745", "75%", " 75 % ", "75,0%", "75 percent"];
@@ -32,7 +34,9 @@ test("text that is no answer gets a message and no mark", () => {
 
 test("a wrong number is traced to its cause", () => {
   assert.deepEqual(
-    ["0.6", "25%", "30/200", "0.757", "0.01"].map((typed) => say.text(mark(typed).why)),
+    ["0.4", "25%", "30/250", "0.757", "0.01"].map((typed) =>
+      say.text(mark(typed, "recall", { fp: 45, tn: 165 }).why),
+    ),
     [
       "That is precision: you divided by the column “predicted ill”. Recall divides by the row “actually ill”.",
       "That is false negative rate: the total is right, but you counted the false negatives. Recall counts the true positives.",
@@ -49,4 +53,27 @@ test("a wrong matrix is traced to its cause", () => {
   assert.match(why({ fn: 20, fp: 10 }), /^FP and FN have changed places/);
   assert.match(why({ fp: 50 }), /^The number in FP is a total/);
   assert.equal(why({ tn: 141 }), "Look again at TN. The four cells should add up to 200.");
+});
+
+test("where slips coincide, each is named and none is asserted", () => {
+  const { why, metric } = mark("30/200");
+  assert.equal(
+    say.text(why),
+    "More than one slip gives about that number, so it does not show which was made. It could come from dividing by the whole table or working out error rate. Recall is TP / (TP + FN).",
+  );
+  assert.equal(metric, undefined);
+});
+
+test("further digits tell apart two slips that round alike", () => {
+  // Precision is 37 / 62 = 0.597, and specificity is 38 / 63 = 0.603.
+  const close = { fp: 25, tp: 37, fn: 2, tn: 38 };
+  const fitting = (typed) => mark(typed, "recall", close).slips.map(({ metric }) => metric);
+  assert.deepEqual(fitting("0.60"), ["precision", "specificity"]);
+  assert.deepEqual(fitting("0.597"), ["precision"]);
+  assert.deepEqual(fitting("38/63"), ["specificity"]);
+});
+
+test("equal errors are not said to have changed places", () => {
+  const even = { tp: 30, fn: 10, fp: 10, tn: 50 };
+  assert.match(say.text(markMatrix({ counts: even }, { ...even, tn: 51 }).why), /^Look again at TN/);
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { asGap, asValue, metricLabel, metricName, metricShort } from "../../widgets/src/core/facts.js";
 import { registry } from "../../widgets/src/core/registry.js";
-import { markNumber } from "../../widgets/src/quiz/model/marking.js";
+import { asMeant, markNumber } from "../../widgets/src/quiz/model/marking.js";
 import { ask } from "../../widgets/src/quiz/model/questions.js";
 import { SKILLS } from "../../widgets/src/quiz/model/topics.js";
 import { gift } from "../../widgets/src/teach/gift.js";
@@ -93,10 +93,10 @@ test("no other question says recall or precision to a clinician", () => {
 test("an answer is right in either form, and needs no sign where a percentage was asked for", () => {
   const question = { answer: 0.75, scale: "share", isShare: true };
   for (const typed of ["0.75", "75%", "75", "3/4"])
-    assert.ok(markNumber(question, typed, CLINIC).right, typed);
-  assert.ok(!markNumber(question, "57", CLINIC).right);
+    assert.ok(markNumber(question, asMeant(question, typed, CLINIC)).right, typed);
+  assert.ok(!markNumber(question, asMeant(question, "57", CLINIC)).right);
   assert.throws(() => markNumber(question, "75"));
-  assert.throws(() => markNumber({ ...question, isShare: false }, "75", CLINIC));
+  assert.equal(asMeant({ ...question, isShare: false }, "75", CLINIC), "75");
 });
 
 test("a seed gives the same tables in every dialect", () => {

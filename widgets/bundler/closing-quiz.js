@@ -4,13 +4,17 @@ import { glob } from "node:fs/promises";
 import { aliasesAsked, TOPICS } from "../src/quiz/model/topics.js";
 import { exportsOf, SOURCE } from "./compile.js";
 
-/** Puts the table that the topics' parts fill in the place of the whole one, and leaves out the menu of topics.
+/** Puts the table that the topics' parts fill in the place of the whole one, and leaves out the menu of topics
+ * and a teacher's own tables.
  * @type {import("esbuild").Plugin} */
 const withoutKinds = {
   name: "without-kinds",
   setup(bundler) {
     bundler.onLoad({ filter: /quiz.model.kinds\.js$/ }, () => ({
       contents: `import { registry } from "../../core/registry.js"; export const KINDS = registry.kinds, MENU = [];`,
+    }));
+    bundler.onLoad({ filter: /quiz.model.own-table\.js$/ }, () => ({
+      contents: "export function ownQuestions() {}",
     }));
   },
 };
@@ -42,6 +46,6 @@ export const CLOSING_PARTS = {
  * @param {import("../src/core/attributes.js").Manifest} manifest The quiz's.
  */
 export const closingNeeds = (name, code, { content = [] }) => ({
-  content: content.filter((field) => code.includes(`.${field}`)),
+  content: content.filter((field) => new RegExp(`\\.${field}\\b(?!\\()`).test(code)),
   aliases: aliasesAsked(TOPICS[name.replace("topic-", "")] ?? []),
 });

@@ -1,6 +1,6 @@
 // From an entry's text to one minified classic script.
 import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
 
@@ -15,6 +15,19 @@ const cssAsText = {
       const { code } = await transform(await readFile(path), { loader: "css", minify: true });
       return { contents: code.trim(), loader: "text" };
     });
+  },
+};
+
+/** An import that ends in `?script` gives that module as the text of a script of its own.
+ * @type {import("esbuild").Plugin} */
+const scriptAsText = {
+  name: "script-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.js$/ }, async ({ path, suffix }) =>
+      suffix === "?script"
+        ? { contents: await compile(importing([relative(SOURCE, path)])), loader: "text" }
+        : undefined,
+    );
   },
 };
 
@@ -37,7 +50,7 @@ export async function link(entry, plugins = []) {
     target: "es2022",
     // Exported notebooks load RequireJS, and a bundled library that saw it would hand itself over.
     define: { define: "undefined" },
-    plugins: [...plugins, cssAsText],
+    plugins: [scriptAsText, ...plugins, cssAsText],
     metafile: true,
     write: false,
   });

@@ -37,9 +37,11 @@ const withHeld = (names) => [
 /** @param {string[]} names */
 const elements = (names) => withHeld(names).map((kind) => `${kind}/element.js`);
 const EXPORTS = "ui/share/exports.js";
+const RESULT_SHEET = "quiz/result-sheet.js";
 /** A script that needs no other. The export menu must have its buttons before an element starts.
  * @param {string[]} modules */
-const selfContained = (modules) => compile(importing([EXPORTS, ...modules]));
+const selfContained = (modules) =>
+  compile(importing([EXPORTS, ...(modules.includes("quiz/element.js") ? [RESULT_SHEET] : []), ...modules]));
 
 /** @typedef {{ content: string[], aliases: string[] }} Needs What a script reads of the edition, as in a manifest. */
 
@@ -97,6 +99,7 @@ const partModules = (kind) => [
 const entries = {
   ...Object.fromEntries(kinds.map((kind) => [kind, { modules: partModules(kind) }])),
   exports: { modules: [EXPORTS] },
+  "result-sheet": { modules: [RESULT_SHEET] },
   builder: { modules: ["teach/builder.js"] },
   "worksheet-form": { modules: ["teach/worksheet-form.js"] },
   ...CLOSING_PARTS,

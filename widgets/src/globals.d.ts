@@ -5,6 +5,14 @@ declare const FOURFOLD_REGISTRY: import("./core/registry.js").Registry &
 /** What each file of words adds, by the tag of its language. */
 declare var FourfoldWords: Record<string, { fits: string; words: Record<string, string> }> | undefined;
 
+/** A function whose text is the whole script, data and all. Python defines it for a script that names it. */
+declare const FOURFOLD_SCRIPT: () => void;
+
+declare module "*?script" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.css" {
   const text: string;
   export default text;

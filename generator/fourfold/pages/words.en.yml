@@ -128,6 +128,7 @@ takes:
   labels: A JSON list of names
   json: JSON
   text: Text
+  prose: A few sentences of plain text
 
 heading:
   example: A worked example

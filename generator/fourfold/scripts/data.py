@@ -45,6 +45,8 @@ def content_data(content: Content, reader: Manifest | Bundle) -> dict[str, objec
     parts: dict[str, Callable[[], object]] = {
         "scenarios": lambda: list(map(asdict, content.stories.scenarios)),
         "sortings": lambda: list(map(asdict, content.stories.sortings)),
+        "tables": lambda: {id: vars(table) for id, table in content.stories.tables.items()},
+        "plainScenario": lambda: asdict(content.stories.plain),
         "aliases": lambda: _aliases(content.registry, reader.aliases),
         "challenges": lambda: _challenges(content),
         "samples": lambda: {id: asdict(sample) for id, sample in content.samples.scores.items()},

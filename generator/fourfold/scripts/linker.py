@@ -10,6 +10,7 @@ from fourfold.scripts.literal import literal
 from fourfold.scripts.words_files import fits, forms_in
 
 SHARED_PART = "shared"
+_OWN_TEXT = "FOURFOLD_SCRIPT"
 
 
 class Linker:
@@ -20,7 +21,9 @@ class Linker:
     def script(self, name: str) -> str:
         """A self-contained script. It is ASCII and holds no "</script", so any page can take it inline."""
         bundle = bundles()[name]
-        return self.linked(name, self._common([bundle]) | content_data(self._content, bundle), bundle.words)
+        code = self.linked(name, self._common([bundle]) | content_data(self._content, bundle), bundle.words)
+        # A script that makes SCORM packages puts a copy of itself in each, and may fetch nothing.
+        return f"(function {_OWN_TEXT}(){{{code.rstrip()}}})();\n" if _OWN_TEXT in bundle.code else code
 
     def site_parts(self) -> dict[str, str]:
         """The shared part and each widget's own, by their addresses within `assets/`."""

@@ -76,6 +76,8 @@ def rephrased(content: Content, rephrase: Rephrase) -> Content:
             stories,
             scenarios=listed(stories.scenario_ids, stories.scenarios, "scenarios", *told),
             sortings=listed(stories.sorting_ids, stories.sortings, "sortings", *told),
+            tables=each(stories.tables, "tables", *told),
+            plain=one(stories.plain, "plainScenario", *told),
         ),
         challenges=each(content.challenges, "challenges", "name", "goal", "lesson"),
         samples=replace(

@@ -42,7 +42,7 @@ import { registry } from "./registry.js";
  * @typedef {{ [Name in keyof M["attributes"]]: ReturnType<M["attributes"][Name]["read"]>
  *   | (M["attributes"][Name] extends { default: string } ? never : undefined) }} Settings
  */
-/** @typedef {{ options: string[] } | { from: "metrics" | "presets" | "samples" | "splits" | "challenges" | "terms" }} Options */
+/** @typedef {{ options: string[] } | { from: "metrics" | "presets" | "samples" | "splits" | "challenges" | "terms" | "tables" }} Options */
 
 /**
  * @template T, D

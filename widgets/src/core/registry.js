@@ -66,6 +66,7 @@
  * @typedef {object} Content
  * @property {Scenario[]} scenarios
  * @property {{ setting: string, classes: string[] }[]} sortings Settings with three classes.
+ * @property {Record<string, { counts: import("./counts.js").Counts }>} tables A teacher's own, each with a scenario's words.
  * @property {Record<string, string[][]>} aliases Other names of cells and metrics, with a field that uses each.
  * @property {Record<string, Challenge>} challenges
  * @property {Record<string, Sample>} samples

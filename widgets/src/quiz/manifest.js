@@ -1,4 +1,5 @@
-import { attribute, choices, flag, MAX_SEED, whole } from "../core/attributes.js";
+import { attribute, choice, choices, flag, MAX_SEED, twoLabels, whole } from "../core/attributes.js";
+import { byCell } from "../core/counts.js";
 import { InputError } from "../core/input-error.js";
 import { aliasesAsked, SKILLS, TOPICS } from "./model/topics.js";
 
@@ -14,7 +15,7 @@ export const parts = /** @type {const} */ (["question"]);
 export default {
   kind: "quiz",
   order: 10,
-  content: ["scenarios", "sortings", "aliases"],
+  content: ["scenarios", "sortings", "aliases", "tables", "plainScenario"],
   aliases: aliasesAsked(SKILLS),
   attributes: {
     topic: choices({ options: Object.keys(TOPICS), resets: ["question", "review"] }),
@@ -23,5 +24,9 @@ export default {
     question: whole({ min: 1, max: 1e6, default: "1", isProgress: true }),
     round: whole({ min: 1, max: 100 }),
     review: attribute("text", readSkill, { isProgress: true }),
+    table: choice({ from: "tables" }),
+    ...byCell(() => whole({ min: 0, max: 1e9 })),
+    labels: twoLabels(),
+    story: attribute("prose", (text) => text.trim(), {}),
   },
 };

@@ -1,18 +1,18 @@
 // One question on screen: the story, its data, the way to answer, and what the answer earns.
 
-import { byCell } from "../core/counts.js";
+import { byCell, CELLS } from "../core/counts.js";
 import { cellName, fact, metricName } from "../core/facts.js";
 import { mistakeIn } from "../core/input-error.js";
 import { cellsAsShown } from "../core/layout.js";
 import { readCount, readRatio } from "../core/numbers.js";
 import { button, html, set, setText } from "../ui/dom.js";
 import { matrix } from "../ui/matrix.js";
-import { markMatrix, markNumber } from "./model/marking.js";
+import { asMeant, markAnswer } from "./model/marking.js";
 import { givenTable, instruction, wholePrompt } from "./model/question.js";
 
 /** @typedef {import("./model/question.js").Question} Question */
 /** @typedef {import("../ui/speaker.js").Say} Say */
-/** @typedef {{ typed: string[], moves: [move: "help" | "submit" | "close" | number, typed: string[]][] }} Sheet */
+/** @typedef {import("./model/marking.js").Move} Move */
 
 /**
  * The shared matrix, without its invitation to choose a metric.
@@ -49,18 +49,14 @@ function litMatrix(say) {
 /**
  * @param {Say} say
  * @param {object} owner
- * @param {(right: boolean, helped: boolean) => void} owner.settle Called once, with the first try.
+ * @param {(move: Move) => void} owner.played Called after each of the reader's moves.
  * @param {() => void} owner.next
  * @param {Node} owner.score Stands above the button that goes on.
  */
-export function questionCard(say, { settle, next, score }) {
+export function questionCard(say, { played, next, score }) {
   /** @type {Question} */
   let question;
-  let isSettled = false;
   let isHelped = false;
-  /** What the reader has done with this question, so that it can be done again after a reload or an Undo.
-   * @type {Sheet["moves"]} */
-  let moves = [];
   let isReplaying = false;
 
   /**
@@ -69,7 +65,6 @@ export function questionCard(say, { settle, next, score }) {
    * @param {HTMLElement} [focused]
    */
   function reveal(node, focused) {
-    if (isReplaying) return;
     node.scrollIntoView({ block: "nearest" });
     focused?.focus();
   }
@@ -79,18 +74,16 @@ export function questionCard(say, { settle, next, score }) {
   const typedIn = (field) =>
     say.neutral(field.value, field === input && question?.scale !== "count" ? readRatio : readCount);
 
-  /** @param {"help" | "submit" | "close" | number} move A number is a choice. */
+  /** @param {Move} move */
   function play(move) {
-    moves.push([move, fields.map(typedIn)]);
-    if (typeof move === "number") choose(move);
-    else ({ help: giveHelp, submit, close })[move]();
-  }
-
-  /** @param {number} place */
-  function choose(place) {
-    const { right = false, why } = question.choices?.[place] ?? {};
-    set(choices.children[place], { "data-mark": "wrong" });
-    respond({ right, why: right ? question.solution : why });
+    if (typeof move === "number") set(choices.children[move], { "data-mark": "wrong" });
+    if (move === "help") giveHelp();
+    else if (move === "skip") close();
+    else respond(markAnswer(question, move));
+    if (isReplaying) return;
+    played(move);
+    // The move may have ended a round, whose score stands above the buttons.
+    reveal(actions, input.disabled ? onward : undefined);
   }
 
   const story = html("p", { class: "story", tabindex: -1 });
@@ -106,10 +99,15 @@ export function questionCard(say, { settle, next, score }) {
     }),
   );
   const blank = quietMatrix(say, { content: (cell) => cells[cell] });
-  const input = html("input", { name: "answer", "data-draft": true, "aria-labelledby": "prompt" });
+  const input = html("input", {
+    name: "answer",
+    maxlength: 40,
+    "data-draft": true,
+    "aria-labelledby": "prompt",
+  });
   const format = html("p", { class: "hint" });
   const choices = html("div", { class: "choices", role: "group", "aria-labelledby": "prompt" });
-  const check = button(say("quiz.check"), () => play("submit"), { class: "main" });
+  const check = button(say("quiz.check"), submit, { class: "main" });
   const entry = html("div", { class: "toolbar" }, input, check);
   const problem = html("p", { class: "problem", role: "alert" });
   const [verdict, reason, hint] = [html("b"), html("span"), html("p", { class: "callout" })];
@@ -120,9 +118,8 @@ export function questionCard(say, { settle, next, score }) {
     isHelped = true;
     setText(hint, say.text(question.hint));
     setText(help, say("quiz.showSolution"));
-    reveal(actions);
   }
-  const onward = button("", next);
+  const onward = button("", next, { part: "next" });
   const actions = html("div", { class: "toolbar" }, help, onward);
   const data = html("div", {}, table, blank.node, asked.node);
   const reply = html(
@@ -145,7 +142,7 @@ export function questionCard(say, { settle, next, score }) {
       if (event.key !== "Enter") return;
       // Without this, the same key press would go on to click the button that takes the focus.
       event.preventDefault();
-      play("submit");
+      submit();
     };
   }
 
@@ -154,9 +151,6 @@ export function questionCard(say, { settle, next, score }) {
    * @param {boolean} [isOver]
    */
   function respond({ right, why, metric }, isOver = right) {
-    const isFirstTry = !isSettled && !isReplaying;
-    isSettled = true;
-    if (isFirstTry) settle(right, isHelped);
     const mark = right ? "right" : isOver ? "shown" : "wrong";
     set(feedback, { "data-mark": mark });
     setText(verdict, say("core.sentences", { others: fact(`quiz.verdict.${mark}`), last: "" }));
@@ -168,7 +162,7 @@ export function questionCard(say, { settle, next, score }) {
       metric ? "asked" : undefined,
     );
     mistaken.show(metric ? question : undefined, metric, "given");
-    if (!isOver) return reveal(actions);
+    if (!isOver) return;
     for (const [i, choice] of [...choices.children].entries()) {
       if (question.choices?.[i].right) set(choice, { "data-mark": "right" });
     }
@@ -182,7 +176,6 @@ export function questionCard(say, { settle, next, score }) {
     for (const part of [blank.node, check, help]) part.hidden = true;
     input.disabled = true;
     setText(set(onward, { class: "main" }), say("quiz.next"));
-    reveal(actions, onward);
   }
 
   function submit() {
@@ -197,10 +190,10 @@ export function questionCard(say, { settle, next, score }) {
     try {
       // The first wrong field is the first on screen.
       if (question.fill) cellsAsShown(say.dialect).forEach(read);
-      respond(
+      play(
         question.fill
-          ? markMatrix(question, byCell(read))
-          : markNumber(question, typedIn(input), say.dialect),
+          ? CELLS.map((cell) => `${read(cell)}`)
+          : [asMeant(question, typedIn(input).trim(), say.dialect)],
       );
     } catch (error) {
       const cause = mistakeIn(error).fact;
@@ -214,37 +207,23 @@ export function questionCard(say, { settle, next, score }) {
 
   return {
     node: html("div", { class: "result" }, story, layout),
-    close: () => play("close"),
-    /** Whether the question has been answered or given up. */
-    isPast: () => isSettled || input.disabled,
+    skip: () => play("skip"),
     focus: () => reveal(story, story),
-    /** @returns {Sheet} */
-    sheet: () => ({ typed: fields.map(typedIn), moves: [...moves] }),
-    /** @param {Sheet} sheet Of the question that has just been shown. */
-    replay(sheet) {
-      /** @param {string[]} texts */
-      const type = (texts) => {
-        for (const [i, field] of fields.entries()) field.value = say.local(texts[i]);
-      };
-      isReplaying = true;
-      for (const [move, typed] of sheet.moves) {
-        type(typed);
-        play(move);
-      }
-      type(sheet.typed);
-      isReplaying = false;
-    },
-    /** @param {Question} current */
-    show(current) {
+    typed: () => fields.map(typedIn),
+    /**
+     * @param {Question} current
+     * @param {Move[]} [moves] What the reader has done with it before.
+     * @param {string[]} [typed] What they left in the fields.
+     */
+    show(current, moves = [], typed = []) {
       question = current;
       const { fill, withheld, scale, counts } = question;
       const rows = say.table((question.table && givenTable(question, say.dialect)) ?? []);
-      isSettled = false;
       isHelped = false;
-      moves = [];
       input.disabled = false;
       for (const part of [check, help]) part.hidden = false;
-      for (const field of fields) set(field, { "aria-invalid": null }).value = "";
+      for (const [i, field] of fields.entries())
+        set(field, { "aria-invalid": null }).value = say.local(typed[i] ?? "");
       for (const line of [problem, verdict, reason, hint]) setText(line, "");
       set(feedback, { "data-mark": null });
       setText(story, say.text(question.story));
@@ -277,6 +256,9 @@ export function questionCard(say, { settle, next, score }) {
       choices.replaceChildren(
         ...(question.choices ?? []).map(({ text }, place) => button(say.text(text), () => play(place))),
       );
+      isReplaying = true;
+      moves.forEach(play);
+      isReplaying = false;
     },
   };
 }

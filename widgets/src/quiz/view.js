@@ -3,19 +3,30 @@ import { evaluate } from "../core/metrics.js";
 import { button, field, html, select, setText, withSingleClicks } from "../ui/dom.js";
 import matrixStyles from "../ui/matrix.css";
 import { View } from "../ui/view.js";
+import { answerDetail, finishDetail } from "./events.js";
 import manifest from "./manifest.js";
 import { MENU } from "./model/kinds.js";
-import { CHOICE_LETTERS, givenTable, wholePrompt } from "./model/question.js";
+import { ownQuestions } from "./model/own-table.js";
+import { givenTable, lettered, wholePrompt } from "./model/question.js";
 import { ask, questionAt } from "./model/questions.js";
 import { knowledge } from "./model/taught.js";
+import { triesAt } from "./model/tries.js";
 import { loadProgress, record, resetProgress } from "./progress.js";
 import { questionCard } from "./question-card.js";
 import { questionPicture } from "./question-picture.js";
+import { roundEnd } from "./round-end.js";
 import styles from "./styles.css";
 
 /** @typedef {typeof import("./manifest.js").default} Manifest */
 const LAST_QUESTION = manifest.attributes.question.max;
-const MOST_SHEETS = 100;
+const MOST_SHEETS = 2 * manifest.attributes.round.max;
+
+/**
+ * @typedef {object} Sheet What a reader has done with one question, so that it outlasts a reload or an Undo.
+ * @property {import("./model/marking.js").Move[]} moves
+ * @property {string[]} [typed] What was left in the fields.
+ * @property {string} [review] The skill that the mix brought back.
+ */
 
 /** @extends {View<Manifest>} */
 export class QuizView extends View {
@@ -23,12 +34,14 @@ export class QuizView extends View {
 
   #settings = /** @type {import("../core/attributes.js").Settings<Manifest>} */ ({});
   #question = /** @type {ReturnType<typeof questionAt>} */ ({});
-  #identity = "";
-  /** How the first try went at each question of this visit, so that going back to one does not count it again.
-   * @type {Record<string, boolean>} */
-  #tries = {};
-  /** What was done with each question that is no longer on show.
-   * @type {Record<string, import("./question-card.js").Sheet>} */
+  /** All that decides the questions, but for a place among them. */
+  #run = "";
+  /** @type {ReturnType<typeof ownQuestions>} */
+  #own;
+  /** @type {Sheet} */
+  #sheet = { moves: [] };
+  /** By run and number.
+   * @type {Record<string, Sheet>} */
   #sheets = {};
 
   #place = html("b");
@@ -37,24 +50,18 @@ export class QuizView extends View {
     ...MENU.map(([id, title]) => [id, this.say(title)]),
   ]);
   #topicField = field(this.say("quiz.topicMenu"), this.#topics);
-  #summary = html("p", { class: "callout", role: "status" });
+  #end = roundEnd(this.say, () => this.round());
   #record = html("span");
   #forget = button(this.say("quiz.progress.reset"), () => {
     resetProgress();
-    [this.#tries, this.#sheets] = [{}, {}];
+    this.#sheets = {};
+    this.#showQuestion();
     this.#showProgress();
     this.#card.focus();
   });
   #card = questionCard(this.say, {
-    settle: (right, helped) => {
-      const key = this.#keyOf(this.#settings.question);
-      if (!(key in this.#tries)) record(this.#question.skill, right, helped);
-      this.#tries[key] ??= right;
-      // An answer cannot be taken back, and Undo must not seem to offer that.
-      this.widget.history.forget();
-      this.widget.edit({});
-    },
-    score: this.#summary,
+    played: (move) => this.#played(move),
+    score: this.#end.node,
     next: () => this.#next(),
   });
 
@@ -62,30 +69,29 @@ export class QuizView extends View {
     const parts = [
       html("div", { class: "toolbar heading" }, this.#place, this.#topicField),
       this.#card.node,
-      html("div", { class: "toolbar hint record" }, this.#record, this.#forget),
+      html("div", { class: "toolbar hint record", part: "record" }, this.#record, this.#forget),
     ];
     return [withSingleClicks(html("div", {}, ...parts))];
   }
 
   /** @param {import("../core/attributes.js").Settings<Manifest>} settings */
   update(settings) {
-    const { topic = [], taught, seed = 1, question: number, round, review } = settings;
-    this.#settings = settings;
-    const identity = `${[topic, taught, seed, number, review]}`;
+    const { question: number, round, review, ...rest } = settings;
+    const { topic = [], taught, seed = 1, table, tp, fn, fp, tn, labels, story } = rest;
+    const run = JSON.stringify([topic, taught, seed, table, tp, fn, fp, tn, labels, story]);
+    const isNew = run !== this.#run || number !== this.#settings.question || review !== this.#settings.review;
+    if (run !== this.#run) this.#own = ownQuestions(rest, topic, seed, knowledge({ topics: topic, taught }));
+    // Until the question is on show, it is still to be shown.
+    [this.#run, this.#settings] = ["", settings];
+    if (isNew) this.#question = this.#questionAt(number, review);
+    this.#run = run;
+    if (isNew) this.#showQuestion();
     const place = round ? ((number - 1) % round) + 1 : number;
-    if (identity !== this.#identity) {
-      this.#sheets = this.#allSheets();
-      const knows = knowledge({ topics: topic, taught });
-      this.#question =
-        (review && ask(review, [seed, number])) || questionAt(topic, seed, number - 1, 0, knows);
-      this.#identity = identity;
-      this.#showQuestion();
-    }
     const heading = round
       ? fact("quiz.place.inRound", { place, round })
       : fact("quiz.place.endless", { place });
     setText(this.#place, this.say(review ? fact("quiz.place.review", { heading }) : heading));
-    this.#topicField.hidden = this.widget.hasAttribute("topic") || topic.length > 1;
+    this.#topicField.hidden = this.widget.hasAttribute("topic") || topic.length > 1 || !!this.#own;
     this.#topics.value = topic[0] ?? "";
     this.#showProgress();
     const { counts, withheld } = this.#question;
@@ -93,25 +99,96 @@ export class QuizView extends View {
   }
 
   draft() {
-    return { tries: { ...this.#tries }, sheets: this.#allSheets() };
+    this.#sheet.typed = this.#card.typed();
+    const used = Object.entries(this.#sheets).filter(
+      ([, { moves, typed }]) => moves.length || typed?.some(Boolean),
+    );
+    return {
+      sheets: structuredClone(Object.fromEntries(used.slice(-MOST_SHEETS))),
+      name: this.#end.name.value,
+    };
   }
 
-  /** @param {{ tries: Record<string, boolean>, sheets: Record<string, import("./question-card.js").Sheet> }} draft */
-  resume({ tries, sheets }) {
-    Object.assign(this.#tries, tries);
-    this.#sheets = sheets;
+  /** @param {{ sheets: Record<string, Sheet>, name?: string }} draft */
+  resume({ sheets, name = "" }) {
+    this.#sheets = structuredClone(sheets);
+    this.#end.name.value = name;
+    if (!this.#run) return;
     this.#showQuestion();
     this.#showProgress();
   }
 
-  #allSheets() {
-    const earlier = Object.entries(this.#sheets).slice(-MOST_SHEETS);
-    return { ...Object.fromEntries(earlier), [this.#identity]: this.#card.sheet() };
+  /** Each question of the round that the one on show is in, with what came of it. */
+  round() {
+    const { question, round = 1 } = this.#settings;
+    const first = question - ((question - 1) % round);
+    return Array.from({ length: round }, (_, i) => {
+      const { moves = [], review } = this.#sheets[this.#run + (first + i)] ?? {};
+      const asked = this.#questionAt(first + i, review);
+      return { number: first + i, question: asked, moves, tries: triesAt(asked, moves) };
+    });
+  }
+
+  /**
+   * Take up the first round where it was left.
+   * @param {Sheet["moves"][]} moves On each question.
+   * @param {string} name The reader's.
+   */
+  takeUp(moves, name) {
+    this.resume({
+      sheets: Object.fromEntries(moves.map((each, i) => [this.#run + (i + 1), { moves: each }])),
+      name,
+    });
+  }
+
+  /**
+   * @param {number} number
+   * @param {string} [review]
+   */
+  #questionAt(number, review) {
+    const { topic = [], taught, seed = 1 } = this.#settings;
+    if (this.#own) return this.#own(number - 1);
+    const knows = knowledge({ topics: topic, taught });
+    return (review && ask(review, [seed, number])) || questionAt(topic, seed, number - 1, 0, knows);
   }
 
   #showQuestion() {
-    this.#card.show(this.#question);
-    if (this.#identity in this.#sheets) this.#card.replay(this.#sheets[this.#identity]);
+    const { question, review } = this.#settings;
+    const key = this.#run + question;
+    this.#sheet.typed = this.#card.typed();
+    const earlier = this.#sheets[key];
+    this.#sheet = earlier && earlier.review === review ? earlier : { moves: [], review };
+    this.#sheets[key] = this.#sheet;
+    this.#card.show(this.#question, this.#sheet.moves, this.#sheet.typed);
+  }
+
+  /** Whether the question has been tried or passed over. */
+  #isPast() {
+    return this.#sheet.moves.includes("skip") || triesAt(this.#question, this.#sheet.moves).length > 0;
+  }
+
+  /** @param {import("./model/marking.js").Move} move */
+  #played(move) {
+    const { moves } = this.#sheet;
+    const [wasPast, before] = [this.#isPast(), triesAt(this.#question, moves).length];
+    moves.push(move);
+    const latest = triesAt(this.#question, moves).at(before);
+    if (latest && !before) record(this.#question.skill, latest.right, latest.isHelped);
+    const isSettled = !wasPast && this.#isPast();
+    if (isSettled) {
+      // An answer cannot be taken back, and Undo must not seem to offer that.
+      this.widget.history.forget();
+      this.widget.edit({});
+    }
+    /** @type {(type: string, detail: object) => void} */
+    const send = (type, detail) =>
+      this.widget.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
+    if (latest)
+      send(
+        "fourfold-answer",
+        answerDetail(this.say, this.#settings.question, this.#question, latest, before),
+      );
+    if (isSettled && this.#endsRound()) send("fourfold-finish", finishDetail(this.say, this.round()));
   }
 
   tables() {
@@ -130,14 +207,7 @@ export class QuizView extends View {
 
   #asking() {
     const { choices = [] } = this.#question;
-    const lettered = choices.map(({ text }, i) => fact("quiz.lettered", { letter: CHOICE_LETTERS[i], text }));
-    return [wholePrompt(this.#question), ...lettered];
-  }
-
-  /** @param {number} number */
-  #keyOf(number) {
-    const { topic, taught, seed } = this.#settings;
-    return `${[topic, taught, seed, number]}`;
+    return [wholePrompt(this.#question), ...choices.map((_, place) => lettered(this.#question, place))];
   }
 
   #endsRound() {
@@ -147,18 +217,15 @@ export class QuizView extends View {
 
   #next() {
     const { topic, question, review } = this.#settings;
-    if (this.#endsRound() && !this.#card.isPast()) {
-      this.#card.close();
-      this.#showProgress();
-      this.#summary.nextElementSibling?.scrollIntoView({ block: "nearest" });
-      return;
-    }
+    if (this.#endsRound() && !this.#isPast()) return this.#card.skip();
+    const number = (question % LAST_QUESTION) + 1;
     // In the mix, every other question may go back to a miss, though never to the one just seen.
     const due =
-      topic?.length || review
+      topic?.length || review || this.#own
         ? undefined
         : loadProgress().missed.find((skill) => skill !== this.#question.skill);
-    this.widget.edit({ question: (question % LAST_QUESTION) + 1, review: due });
+    const earlier = this.#sheets[this.#run + number];
+    this.widget.edit({ question: number, review: earlier ? earlier.review : due });
     this.#card.focus();
   }
 
@@ -172,16 +239,6 @@ export class QuizView extends View {
       : fact("quiz.progress.none");
     setText(this.#record, this.say.text(progress));
     this.#forget.hidden = !answered;
-    setText(this.#summary, this.say.text(this.#card.isPast() && this.#endsRound() && this.#roundScore()));
-  }
-
-  #roundScore() {
-    const { question, round = 0 } = this.#settings;
-    const tries = Array.from({ length: round }, (_, back) => this.#tries[this.#keyOf(question - back)]);
-    const skipped = tries.filter((right) => right === undefined).length;
-    return [
-      fact("quiz.progress.round", { right: tries.filter(Boolean).length, round }),
-      skipped > 0 && fact("quiz.progress.skipped", { count: skipped }),
-    ];
+    this.#end.show(this.#endsRound() && this.#isPast());
   }
 }

@@ -5,8 +5,15 @@ attributes:
   taught: Leaves out the metrics and ideas that the guide has not taught by the last of the topics.
   seed: Fixes the questions. By default, they change as the reader makes progress.
   question: The number of the question to start at.
-  round: How many questions make a round, which ends with a score. By default, there are no rounds.
+  round: How many questions make a round, which ends with a score and a result sheet. By default, there are no rounds.
   review: A skill to ask about first, such as “compute recall”. The mix sets this when it brings back a miss.
+  table: One of the edition's tables, with its story. Every question is then about it.
+  tp: True positives in a table of your own. Give all four counts, and every question is about them.
+  fn: False negatives.
+  fp: False positives.
+  tn: True negatives.
+  labels: The names of your two classes, the positive first.
+  story: Opens every question, in place of the made-up stories.
 
 topic:
   matrix: The matrix
@@ -32,6 +39,11 @@ mix: A mix of the first 15 topics
 unknownSkill: Name a skill, such as “compute recall”.
 otherTopic: This page has questions on its own topic only. The practice page has them all.
 lacksMetrics: The registry lacks the metrics that “{topic}” asks about.
+own:
+  positive: Positive means “{label}”.
+  missingCount: Give all four counts, or none.
+  empty: The table has no cases.
+  noQuestions: The topic “{topic}” has no questions on this table. Choose another.
 
 question: Question
 place:
@@ -48,6 +60,8 @@ instruction:
   count: Give a whole number.
   decimal: Give at least two decimal places.
   percent: Give it to the nearest per cent or better.
+  finer: Give at least {digits} decimal places.
+  finerPercent: Give a percentage with at least {digits} decimal {digits, plural, one {place} other {places}}.
   forms: 0.75, 75% and 3/4 all work.
 verdict:
   right: Right.
@@ -63,11 +77,29 @@ progress:
   round: "That is the round: {right} of {round} right first time."
   skipped: You skipped {count}.
   reset: Reset progress
+result:
+  name: Your name
+  save: Save result sheet
+  print: Print
+  notLoaded: The result sheet could not be loaded. Check your connection, and try again.
+sheet:
+  title: "The confusion matrix: result sheet"
+  byline: "Name: {name} · {date}"
+  marked: This round was marked in the reader's own browser.
+  given: "Try {attempt}: {answer}"
+  hinted: Took a hint.
+  shown: Looked at the solution.
+  skipped: Skipped.
+  answer: "Right answer: {answer}"
+  notPrinted: If no print dialog opens, save the sheet and print that.
 
 mark:
   needsPercent: The answer is at most 1. For a percentage, type {typed}%.
   close: Very close. Round only at the end, to the nearest hundredth.
   unknown: Check your working, or take a hint.
+  several: More than one slip gives about that number, so it does not show which was made.
+  candidates: It could come from {slips}.
+  or: "{others} or {last}"
   swapped: FP and FN have changed places. A false positive was predicted positive; a false negative was missed.
   margin: The number in {cell} is a total, which holds other cases too. Take those away.
   cells: Look again at {cells}. The four cells should add up to {cases}.
@@ -79,6 +111,11 @@ slip:
   otherMetric: That is {given, lower}, {formula}.
   otherLine: You divided by {used}. {asked} divides by {needed}.
   wholeTable: You divided by the whole table. {asked} divides by {needed}.
+  name: # Each stands in the list in mark.candidates.
+    metric: working out {metric, lower}
+    division: dividing by {used}
+    cell: counting the {cells, lower}
+    plainMean: taking the ordinary mean
 
 # What the questions share. From a scenario come {one} and {many} (essay, essays), {positive} and {negative}
 # (copied, honest), and {flagged} and {cleared} (flagged, passed). A comment that starts "Also given" lists what
@@ -119,7 +156,8 @@ name:
 fill:
   # Also given: one, many, positive, negative, flagged, cleared
   story: >-
-    Of {all} {many}, {positives} are {positive}. In all, {alarms} are {flagged}, and {tp} of those are {positive}.
+    Of {all} {many}, {positives} {positives, plural, one {is} other {are}} {positive}. In all, {alarms}
+    {alarms, plural, one {is} other {are}} {flagged}, and {tp} of those {tp, plural, one {is} other {are}} {positive}.
   whole: Fill in the four cells.
   prompt: How many {cells, lower} are there?
   slip: That is the number of {cells, lower}.

@@ -1,7 +1,7 @@
 import { InputError } from "../core/input-error.js";
+import { inTurn, ownSkills, questionsOn } from "../quiz/model/own-table.js";
 import { givenTable } from "../quiz/model/question.js";
 import { questionAt } from "../quiz/model/questions.js";
-import { knowledge } from "../quiz/model/taught.js";
 import { editionSpeaker } from "../ui/speaker.js";
 
 /** @typedef {import("../quiz/model/question.js").Question} Question */
@@ -22,23 +22,20 @@ export const gistOf = (question) =>
 
 /**
  * The questions of one worksheet, no two alike.
- * @param {{ topics: string[], taught: boolean, seed: number, questions: number }} options
+ * @param {import("./options.js").Order} order
  * @param {number} version
  */
-export function differentQuestions({ topics, taught, seed, questions }, version) {
-  const knows = knowledge({ topics, taught });
+export function differentQuestions({ topics, seed, questions, knows, scene }, version) {
+  /** @type {(place: number, version: number) => Question} */
+  const asked = scene
+    ? questionsOn(scene, inTurn(ownSkills(scene, topics, knows), seed), seed, knows)
+    : (place, draw) => questionAt(topics, seed, place, draw, knows);
   /** @type {Map<string, Question>} */
   const chosen = new Map();
   for (let place = 0; place < questions; place++) {
     for (let tries = 0; chosen.size === place; tries++) {
       if (tries > REDRAWS + OTHER_KINDS) throw new InputError("teach.sheet.tooFew", { count: place });
-      const question = questionAt(
-        topics,
-        seed,
-        place + Math.max(0, tries - REDRAWS),
-        version + STRIDE * tries,
-        knows,
-      );
+      const question = asked(place + Math.max(0, tries - REDRAWS), version + STRIDE * tries);
       const gist = gistOf(question);
       if (!chosen.has(gist)) chosen.set(gist, question);
     }

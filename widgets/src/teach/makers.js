@@ -1,5 +1,9 @@
-// `Fourfold.gift` and `Fourfold.worksheets`, which the full script has.
+// `Fourfold.gift`, `Fourfold.scorm` and `Fourfold.worksheets`, which the full script has.
 import { gift } from "./gift.js";
+import { scormPackage } from "./scorm/package.js";
 import { worksheets } from "./worksheets.js";
 
-window.Fourfold = { gift, worksheets, ...window.Fourfold };
+/** @param {import("./options.js").Options} [options] */
+const scorm = async (options = {}) => scormPackage(options, `(${FOURFOLD_SCRIPT})();\n`);
+
+window.Fourfold = { gift, scorm, worksheets, ...window.Fourfold };

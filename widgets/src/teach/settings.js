@@ -1,6 +1,8 @@
 // A control for each attribute of a widget, chosen by the type in its manifest.
 
 import { idsIn } from "../core/attributes.js";
+import { CELLS } from "../core/counts.js";
+import { cellName } from "../core/facts.js";
 import { field, html, select } from "../ui/dom.js";
 import { editionSpeaker as say } from "../ui/speaker.js";
 
@@ -33,7 +35,7 @@ const control = (node, input, shown = (text) => text) => ({
 });
 
 /** The attributes that most teachers want, which stand outside "More settings" under a title of their own. */
-const MAIN = ["preset", "presets", "labels", "metrics", "lang"];
+const MAIN = ["preset", "presets", "labels", "metrics", "topic", "round", "table", "story", "lang"];
 
 /** @param {Described} attribute */
 const titleOf = ({ name }) => (MAIN.includes(name) ? say(`teach.builder.main.${name}`) : name);
@@ -131,20 +133,50 @@ function textField(attribute, change) {
   return control(field(titleOf(attribute), input, hint), input);
 }
 
+/** @type {(attribute: Described, change: Change) => Control} */
+function textArea(attribute, change) {
+  const input = html("textarea", {
+    name: attribute.name,
+    rows: 3,
+    oninput: () => change(input.value || null),
+  });
+  return control(field(titleOf(attribute), input), input);
+}
+
+/** @type {(attribute: Described, change: Change) => Control} */
+function cellField({ name }, change) {
+  const input = html("input", { name, inputmode: "numeric", oninput: () => change(input.value || null) });
+  return control(field(say(cellName(/** @type {import("../core/counts.js").Cell} */ (name))), input), input);
+}
+
 /** @type {Record<string, typeof textField>} */
-const CONTROLS = { choice: menu, choices: checklist, flag: tickBox, labels: labelLines };
+const CONTROLS = { choice: menu, choices: checklist, flag: tickBox, labels: labelLines, prose: textArea };
 
 /**
  * @param {Described[]} attributes
  * @param {(name: string, text: string | null) => void} change
  */
 export function settingsForm(attributes, change) {
+  // All four counts make a table, and stand as one.
+  const hasTable = CELLS.every((cell) => attributes.some(({ name }) => name === cell));
   const controls = attributes.map((attribute) => {
     const { name, type } = attribute;
-    return { name, ...(CONTROLS[type] ?? textField)(attribute, (text) => change(name, text)) };
+    const isCell = hasTable && CELLS.some((cell) => cell === name);
+    return {
+      name,
+      isCell,
+      ...(isCell ? cellField : (CONTROLS[type] ?? textField))(attribute, (text) => change(name, text)),
+    };
   });
-  const main = controls.filter(({ name }) => MAIN.includes(name)).map(({ node }) => node);
-  const more = controls.filter(({ name }) => !MAIN.includes(name)).map(({ node }) => node);
+  const table = html(
+    "div",
+    { class: "teach-pairs" },
+    ...controls.filter(({ isCell }) => isCell).map(({ node }) => node),
+  );
+  const main = new Set(
+    controls.flatMap(({ name, isCell, node }) => (isCell ? table : MAIN.includes(name) ? node : [])),
+  );
+  const more = controls.filter(({ name, isCell }) => !isCell && !MAIN.includes(name)).map(({ node }) => node);
   return {
     node: html(
       "div",

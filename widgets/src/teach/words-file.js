@@ -21,12 +21,17 @@ export async function loadWords(assets, lang) {
 }
 
 /**
- * The file's text, written anew because a site that is opened from disk cannot fetch. Any page can take it inline.
  * @param {URL} assets
  * @param {string} [lang]
  */
-export async function wordsText(assets, lang) {
-  const tag = await loadWords(assets, lang);
+export const wordsText = async (assets, lang) => loadedWordsText(await loadWords(assets, lang));
+
+/**
+ * The text of a file that has loaded, written anew because a site that is opened from disk cannot fetch. Any page can
+ * take it inline.
+ * @param {string} [tag]
+ */
+export function loadedWordsText(tag) {
   if (!tag) return "";
   const entry = JSON.stringify(globalThis.FourfoldWords?.[tag]).replace(
     /[^ -;=-~]/g,

@@ -9,6 +9,10 @@ builder:
     presets: Presets
     labels: Class names, one to a line (of two, the positive first)
     metrics: Metrics
+    topic: Topics
+    round: Questions in a round
+    table: A table from this site
+    story: Story
     lang: Language
   default: Default
   hint: "{meaning} {takes}."
@@ -69,6 +73,13 @@ form:
   saveSheets: Save worksheets
   saveKeys: Save answer keys
   saveBank: Save Moodle bank (GIFT)
+  savePackage: Save SCORM package
+  own:
+    heading: Use your own table
+    hint: Every question is then about it. With no topic ticked, they ask for accuracy and the rates of its rows and columns.
+    noTable: None
+option:
+  counts: "Give the counts by name, as tp, fp, fn and tn."
 
 sheet:
   title: "The confusion matrix: worksheet {version}"
@@ -82,6 +93,10 @@ key:
   allTopics: "Topics: the first 15."
   taught: What only later chapters teach is left out.
   slip: "If {value}: {why}"
+scorm:
+  title: "The confusion matrix: practice"
+  reported: Your result has been sent to your course. You can close this page.
+  unreported: Your answers are not reaching your course. You can go on, and save the result sheet at the end to hand in.
 bank:
   heading: Fourfold question bank, seed {seed}
   typePercent: Type the number without the % sign, such as 75.

@@ -1,6 +1,5 @@
 // The form on the worksheets page.
 import { DIALECT } from "../core/dialect.js";
-import { mistakeIn } from "../core/input-error.js";
 import { readCount } from "../core/numbers.js";
 import { TOPICS } from "../quiz/model/topics.js";
 import { historyEntry } from "../site/entry.js";
@@ -10,8 +9,11 @@ import { download } from "../ui/share/download.js";
 import { editionSpeaker as say, speakerFor } from "../ui/speaker.js";
 import { dialectAround, watchSurroundings } from "../ui/surroundings.js";
 import { gift } from "./gift.js";
+import { OptionError } from "./options.js";
+import { ownTableFields } from "./own-table-fields.js";
 import { panel } from "./panel.js";
-import { OptionError } from "./paper.js";
+import { scormPackage } from "./scorm/package.js";
+import { scriptText } from "./standalone.js";
 import { loadWords, OTHER_LANGUAGES } from "./words-file.js";
 import styles from "./worksheet-form.css";
 import { worksheets } from "./worksheets.js";
@@ -26,6 +28,7 @@ const taught = html("input", { type: "checkbox", checked: kept.taught });
 const numbers = Object.entries({ seed: 1, versions: 2, questions: 10 }).map(([name, value]) =>
   html("input", { name, value: kept[name] ?? value, inputmode: "numeric" }),
 );
+const own = ownTableFields(kept);
 const form = /** @type {HTMLElement} */ (document.getElementById("worksheet-form"));
 const layout = select(
   { name: "layout" },
@@ -56,6 +59,7 @@ function options() {
     taught: taught.checked,
     layout: layout.value,
     lang: language.value,
+    ...own.options(),
   };
 }
 
@@ -101,11 +105,12 @@ function refresh() {
     preview.replaceWith(next);
     preview = next;
   } catch (error) {
-    // A topic that this edition's registry cannot ask about is a wrong option too.
-    fault = error instanceof OptionError ? error : new OptionError("topics", say(mistakeIn(error).fact));
+    if (!(error instanceof OptionError)) throw error;
+    fault = error;
   }
   setText(problem, fault?.message ?? "");
-  for (const input of numbers) set(input, { "aria-invalid": input.name === fault?.option });
+  for (const input of [...numbers, ...own.counts])
+    set(input, { "aria-invalid": input.name === fault?.option });
   for (const part of [output, preview]) part.hidden = fault !== undefined;
   return !fault;
 }
@@ -132,6 +137,19 @@ function print() {
 const saver = (label, name, make) =>
   button(label, () => refresh() && download(name.replace("*", options().seed.trim()), make()));
 
+async function savePackage() {
+  const script = await scriptText(assets, "quiz").catch(() =>
+    setText(problem, say("teach.builder.notLoaded")),
+  );
+  if (!script || !refresh()) return;
+  try {
+    download("fourfold-scorm.zip", scormPackage(inDialect(), script));
+  } catch (error) {
+    if (!(error instanceof OptionError)) throw error;
+    setText(problem, error.message);
+  }
+}
+
 const output = html(
   "div",
   {},
@@ -143,6 +161,7 @@ const output = html(
     saver(say("teach.form.saveSheets"), "worksheets.html", () => together("worksheet")),
     saver(say("teach.form.saveKeys"), "answer-keys-*.html", () => together("key")),
     saver(say("teach.form.saveBank"), "fourfold-bank-*.txt", () => gift(inDialect())),
+    button(say("teach.form.savePackage"), savePackage),
   ),
 );
 
@@ -156,6 +175,7 @@ const settings = [
     html("div", { class: "teach-checks" }, ...ticks),
   ),
   html("label", { class: "taught" }, taught, say("teach.form.taught")),
+  own.node,
   html("div", { class: "numbers" }, ...fields),
   field(say("teach.form.layout"), layout),
   ...(OTHER_LANGUAGES.length ? [field(say("teach.builder.main.lang"), language)] : []),

@@ -6,3 +6,11 @@
 export const lateWidgets = {};
 
 export const LATE_IN_LAB = ["groups", "multiclass"];
+
+/**
+ * What the quiz can do with a round's result sheet. Each gives what to tell the reader. A self-contained script has
+ * them from the start, and the site's own pages have them once `load` has succeeded.
+ * @type {Partial<Record<"save" | "print", (say: import("./speaker.js").Say, round: any, name: string) => import("../core/facts.js").Text>>
+ *   & { load?: () => Promise<unknown> }}
+ */
+export const resultSheet = {};

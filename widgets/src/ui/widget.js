@@ -310,7 +310,7 @@ export class Widget extends HTMLElement {
     set(frame, {
       oninput: ({ target }) => {
         const { name, type, value, checked } = target;
-        if (!Object.hasOwn(this.#attributes, name)) return;
+        if (!Object.hasOwn(this.#attributes, name) || "draft" in target.dataset) return;
         const read = this.#readerOf(target);
         if (read) this.view.typed(name, this.say.held(target, read));
         else if (type === "checkbox") this.view.typed(name, checked ? "" : null);

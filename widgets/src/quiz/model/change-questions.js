@@ -1,5 +1,5 @@
 // Questions that ask what a change does to a metric. The registry's formula gives the answer.
-import { byCell, ROWS, symbolOf } from "../../core/counts.js";
+import { byCell, ROWS, symbolOf, total } from "../../core/counts.js";
 import { decimalText } from "../../core/display.js";
 import { asValue, fact, metricName } from "../../core/facts.js";
 import { inOrder } from "./question.js";
@@ -16,11 +16,12 @@ const shown = (id, counts) => asValue(id, exactValue(id, counts));
 /** @type {(id: string, before: Counts, after: Counts) => number} */
 const movement = (id, before, after) => Math.sign(floatValue(id, after) - floatValue(id, before));
 
-/** Whether a change, or the lack of one, is still there once both values are rounded.
+/** Whether both values are finite, and a change, or the lack of one, is still there once they are rounded.
  * @type {(id: string, before: Counts, after: Counts) => boolean} */
 const survivesRounding = (id, before, after) =>
-  movement(id, before, after) === 0 ||
-  decimalText(exactValue(id, before)) !== decimalText(exactValue(id, after));
+  Number.isFinite(floatValue(id, before) + floatValue(id, after)) &&
+  (movement(id, before, after) === 0 ||
+    decimalText(exactValue(id, before)) !== decimalText(exactValue(id, after)));
 
 /**
  * @param {string} id
@@ -54,7 +55,8 @@ function prediction(id, { scene, counts, labels }, after, change, effect, caveat
 function shift(draw, id) {
   const study = draw.study();
   const [row, times] = [draw.pick([0, 1]), draw.pick([3, 4, 5])];
-  const { counts, labels, scene } = study;
+  const { counts, scene } = study;
+  if (!ROWS.every((cells) => total(counts, cells))) return false;
   const [first, second] = ROWS[row].map(symbolOf);
   return prediction(
     id,
@@ -63,7 +65,7 @@ function shift(draw, id) {
     fact(row ? "quiz.shift.lower" : "quiz.shift.higher", {
       ...termsOf(scene),
       times,
-      label: labels[row],
+      label: scene.classes[row],
     }),
     fact("quiz.shift.effect", { first, second, times }),
     fact("quiz.shift.caveat"),
@@ -88,6 +90,7 @@ function threshold(draw, id) {
   const { scene, counts, labels } = draw.study();
   const step = draw.pick([1, -1]);
   const { tp, fn, fp, tn } = counts;
+  if (!(tp && fn && fp && tn)) return false;
   // The next case to cross the threshold may be of either class.
   const outcomes = [
     { tp: tp + step, fn: fn - step, fp, tn },

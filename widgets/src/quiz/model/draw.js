@@ -7,23 +7,29 @@ import { registry } from "../../core/registry.js";
 
 /** @typedef {ReturnType<typeof drawing> & { knows: import("./taught.js").Knows }} Draw */
 
-/** @typedef {ReturnType<typeof sceneAt>} Scene */
+/** @typedef {import("../../core/facts.js").Text} Text */
+/**
+ * @typedef {object} Scene
+ * @property {Text} setting
+ * @property {Text[]} unit
+ * @property {Text[]} classes As they stand in a sentence.
+ * @property {Text[]} labels As they head a table.
+ * @property {Text[]} verdicts
+ * @property {Text} [opening] Starts each story, in place of the usual words.
+ * @property {import("../../core/counts.js").Counts} [counts] Stand in place of drawn ones.
+ * @property {boolean} [rare]
+ */
 
 /**
- * A scenario with facts for its words, so that a language can put them in its own.
- * @param {number} place
+ * Facts for the words of the scenario at a path in the registry, so that a language can put them in its own.
+ * @param {...(string | number)} path
+ * @returns {Scene}
  */
-function sceneAt(place) {
-  /** @param {string} field */
-  const pair = (field) => [0, 1].map((i) => content("scenarios", place, field, i));
-  return {
-    ...registry.scenarios[place],
-    setting: content("scenarios", place, "setting"),
-    stakes: content("scenarios", place, "stakes"),
-    unit: pair("unit"),
-    classes: pair("classes"),
-    verdicts: pair("verdicts"),
-  };
+export function sceneAt(...path) {
+  const [unit, classes, verdicts] = ["unit", "classes", "verdicts"].map((field) =>
+    [0, 1].map((i) => content(...path, field, i)),
+  );
+  return { setting: content(...path, "setting"), unit, classes, labels: classes, verdicts };
 }
 
 /** @param {...number} keys Whole numbers. The same keys give the same choices. */
@@ -43,15 +49,19 @@ export function drawing(...keys) {
   /** @param {boolean} [rare] Prefer a scenario whose positives are rare. */
   function scenario(rare) {
     const fitting = registry.scenarios.filter((each) => each.rare || !rare);
-    return sceneAt(registry.scenarios.indexOf(pick(fitting.length ? fitting : registry.scenarios)));
+    const picked = pick(fitting.length ? fitting : registry.scenarios);
+    const path = ["scenarios", registry.scenarios.indexOf(picked)];
+    return { ...picked, ...sceneAt(...path), stakes: content(...path, "stakes") };
   }
 
   /**
    * A scenario with a matrix of round totals and whole percentages, whose four counts all differ.
    * @param {boolean} [rare] Whether positives are rare. By default the scenario says.
+   * @param {Scene} [scene]
    */
-  function study(rare) {
-    const scene = scenario(rare);
+  function study(rare, scene = scenario(rare)) {
+    const { labels } = scene;
+    if (scene.counts) return { scene, counts: scene.counts, labels };
     // Some questions do not suit rare positives, and those may be all that a teacher's scenarios have.
     const isRare = rare ?? (scene.rare && matrices++ < 100);
     for (;;) {
@@ -61,7 +71,7 @@ export function drawing(...keys) {
       const tn = ((n - positives) * pick(isRare ? [90, 92, 95, 96] : [80, 85, 90, 95, 96])) / 100;
       const counts = { tp, fn: positives - tp, fp: n - positives - tn, tn };
       const sizes = new Set(CELLS.map((cell) => counts[cell]).filter((size) => size > 1 && !(size % 1)));
-      if (sizes.size === 4) return { scene, counts, labels: scene.classes };
+      if (sizes.size === 4) return { scene, counts, labels };
     }
   }
 

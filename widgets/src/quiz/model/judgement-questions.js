@@ -8,7 +8,7 @@ import { conditional, formulaOf, lineOf, opening, worked } from "./wording.js";
 /** @typedef {import("./question.js").Kind} Kind */
 
 /** The costlier error, then the other.
- * @param {import("./draw.js").Scene} scene
+ * @param {{ costly: "fp" | "fn" }} scene
  * @returns {import("../../core/counts.js").Cell[]} */
 const errors = ({ costly }) => [costly, costly === "fp" ? "fn" : "fp"];
 
@@ -106,7 +106,7 @@ function claim(draw, id) {
   const values = roughValues(counts);
   const rates = othersThan(id).filter((other) => {
     const { proportion, denominator } = registry.metrics[other];
-    return proportion && lineOf(denominator) >= 0 && draw.knows(other);
+    return proportion && lineOf(denominator) >= 0 && values[other] >= 0 && draw.knows(other);
   });
   // The number is misread as a rate that shares its top cell.
   const misread = draw.pick(rates.filter((other) => `${registry.metrics[other].numerator}` === "tp"));

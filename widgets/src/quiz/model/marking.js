@@ -1,47 +1,96 @@
-// Reads a typed answer, and says whether it is right and, if not, why.
-import { CELLS, symbolOf, total } from "../../core/counts.js";
+// Reads an answer, and says whether it is right and, if not, why.
+import { byCell, CELLS, symbolOf, total } from "../../core/counts.js";
 import { toFloat } from "../../core/exact.js";
 import { commaList, fact, numeral } from "../../core/facts.js";
 import { InputError } from "../../core/input-error.js";
 import { readCount, reading, readRatio } from "../../core/numbers.js";
-import { asksPercent, TOLERANCE, toleranceOf } from "./question.js";
-import { LINES } from "./wording.js";
+import { asksPercent, instruction, TOLERANCE, toleranceOf } from "./question.js";
+import { definition, LINES } from "./wording.js";
 
 /** @typedef {import("./question.js").Question} Question */
-/** @typedef {{ right: boolean, why: import("../../core/facts.js").Text, metric?: string }} Mark */
+/** @typedef {import("./question.js").Slip} Slip */
+/**
+ * @typedef {object} Mark
+ * @property {boolean} right
+ * @property {import("../../core/facts.js").Text} why
+ * @property {Slip[]} [slips] Those that fit.
+ * @property {string} [metric] The one that was given by mistake, if no other slip fits.
+ */
+/**
+ * What a reader does with a question: takes a hint and then the solution, passes it over, picks the choice at a
+ * place, or enters a number or the four cells. Texts are neutral, and mean the same in every dialect.
+ * @typedef {"help" | "skip" | number | string[]} Move
+ */
 
 /** A float is not exactly the decimal that was typed, and 0.13 has to pass for 0.125. */
-const SLACK = 1e-9;
+const SLACK = 1e-12;
+
+/** @type {(question: Question, a: number, b: number) => boolean} */
+const isNear = (question, a, b) => Math.abs(a - b) <= toleranceOf(question) + SLACK * Math.max(1, a);
+
+/** @param {string} typed */
+const isBare = (typed) => !!(reading(typed, ".") ?? reading(typed, ","));
+
+/**
+ * Someone who was asked for a percentage need not type its sign.
+ * @param {Question} question
+ * @param {string} typed
+ * @param {import("./question.js").Dialect} [dialect]
+ */
+export function asMeant(question, typed, dialect) {
+  if (!asksPercent(question, dialect) || !isBare(typed)) return typed;
+  const value = toFloat(readRatio(typed));
+  return value > 1 || isNear(question, value / 100, question.answer ?? 0) ? `${typed}%` : typed;
+}
+
+/**
+ * What to say of a number that these slips give. It names one only if there is no other.
+ * @param {Question} question
+ * @param {Slip[]} slips
+ */
+export function diagnosis({ metric, scale }, slips) {
+  if (slips.length === 1) return slips[0].why;
+  const items = slips.map(({ name }) => name);
+  const list = { items, joiner: "core.commaList", lastJoiner: "quiz.mark.or" };
+  return [
+    fact("quiz.mark.several"),
+    items.every(Boolean) && fact("quiz.mark.candidates", { slips: list }),
+    metric && scale !== "count" && definition(metric),
+  ];
+}
 
 /**
  * Throws an InputError for text that is no answer at all, which does not count as a try.
  * @param {Question} question
  * @param {string} typed
- * @param {import("./question.js").Dialect} [dialect]
  * @returns {Mark}
  */
-export function markNumber(question, typed, dialect) {
+export function markNumber(question, typed) {
   const { answer = 0, slips = [], scale, solution } = question;
   const value = scale === "count" ? readCount(typed) : toFloat(readRatio(typed));
-  const isBare = reading(typed, ".") ?? reading(typed, ",");
-  // Someone who was asked for a percentage need not type its sign.
-  if (isBare && value > 1 && asksPercent(question, dialect)) return markNumber(question, `${typed}%`);
-  const reach = toleranceOf(question) + SLACK;
-  /** @param {{ value: number }} slip */
-  const distance = (slip) => Math.abs(slip.value - value);
-  const error = distance({ value: answer });
-  if (error <= reach) return { right: true, why: solution };
+  if (isNear(question, value, answer)) return { right: true, why: solution };
 
-  const near = slips.filter((slip) => distance(slip) <= reach);
+  const tolerance = toleranceOf(question);
+  const near = slips.filter((slip) => isNear(question, value, slip.value));
+  // Digits beyond those asked for can tell two slips apart.
+  const step =
+    [2, 0.2, 0.02]
+      .map((part) => part * tolerance)
+      .find((each) => Math.abs(value / each - Math.round(value / each)) < 1e-6) ?? 0;
+  /** @param {Slip[]} some */
+  function markAs(some) {
+    const nearer = some.filter((slip) => Math.abs(slip.value - value) <= step / 2 + SLACK);
+    const fitting = nearer.length ? nearer : some;
+    const metric = fitting[1] ? undefined : fitting[0].metric;
+    return { right: false, why: diagnosis(question, fitting), slips: fitting, metric };
+  }
   const likely = near.filter(({ remote }) => !remote);
-  const isClose = scale !== "count" && error < 2 * TOLERANCE;
-  // Of several that fit, one that fits exactly is the better guess; otherwise the likeliest is.
-  const slip = likely.find((each) => distance(each) < SLACK) ?? likely[0];
-  if (slip) return { right: false, ...slip };
-  if (scale === "share" && value > 1 && isBare)
+  if (likely.length) return markAs(likely);
+  if (scale === "share" && value > 1 && isBare(typed))
     throw new InputError("quiz.mark.needsPercent", { typed: numeral(typed.trim()) });
-  if (isClose) return { right: false, why: fact("quiz.mark.close") };
-  return { right: false, ...(near[0] ?? { why: fact("quiz.mark.unknown") }) };
+  if (scale !== "count" && Math.abs(value - answer) < 2 * TOLERANCE)
+    return { right: false, why: tolerance < TOLERANCE ? instruction(question) : fact("quiz.mark.close") };
+  return near.length ? markAs(near) : { right: false, why: fact("quiz.mark.unknown") };
 }
 
 /**
@@ -53,13 +102,35 @@ export function markMatrix({ counts, solution }, given) {
   const truth = /** @type {import("../../core/counts.js").Counts} */ (counts);
   const wrong = CELLS.filter((cell) => given[cell] !== truth[cell]);
   if (!wrong.length) return { right: true, why: solution };
-  const margin = wrong.find((cell) =>
-    [...LINES, CELLS].some((line) => line.includes(cell) && total(truth, line) === given[cell]),
+  if (wrong.includes("fp") && given.fp === truth.fn && given.fn === truth.fp)
+    return { right: false, why: fact("quiz.mark.swapped") };
+  // A total that equals another cell could as well be that cell, misplaced.
+  const margin = wrong.find(
+    (cell) =>
+      !Object.values(truth).includes(given[cell]) &&
+      [...LINES, CELLS].some((line) => line.includes(cell) && total(truth, line) === given[cell]),
   );
-  if (given.fp === truth.fn && given.fn === truth.fp) return { right: false, why: fact("quiz.mark.swapped") };
   if (margin) return { right: false, why: fact("quiz.mark.margin", { cell: symbolOf(margin) }) };
   return {
     right: false,
     why: fact("quiz.mark.cells", { cells: commaList(wrong.map(symbolOf)), cases: total(truth) }),
   };
+}
+
+/**
+ * @param {Question} question
+ * @param {number | string[]} answer
+ * @returns {Mark}
+ */
+export function markAnswer(question, answer) {
+  if (typeof answer === "number") {
+    const { right = false, why } = question.choices?.[answer] ?? {};
+    return { right, why: right ? question.solution : why };
+  }
+  return question.fill
+    ? markMatrix(
+        question,
+        byCell((_, place) => readCount(answer[place])),
+      )
+    : markNumber(question, answer[0]);
 }

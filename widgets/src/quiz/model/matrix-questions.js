@@ -97,6 +97,7 @@ function fill(draw) {
     scale: "count",
     slips: CELLS.filter((cell) => cell !== asked).map((cell) => ({
       value: counts[cell],
+      name: fact("quiz.slip.name.cell", { cells: cellPlural(cell) }),
       why: [fact("quiz.fill.slip", { cells: cellPlural(cell) }), meaning(scene, asked)],
     })),
     hint: fact("quiz.fill.hint"),
@@ -114,8 +115,8 @@ function rowOrColumn(draw) {
     const { proportion, numerator, denominator } = registry.metrics[id];
     return proportion && `${numerator}/${denominator}` === `${cell}/${line}`;
   });
-  if (metric && !draw.knows(metric)) return false;
   const fraction = { part: counts[cell], whole: total(counts, line) };
+  if (!fraction.whole || (metric && !draw.knows(metric))) return false;
   const share = metric
     ? fact("quiz.direction.namedShare", { ...fraction, metric: metricName(metric) })
     : fact("quiz.direction.share", fraction);

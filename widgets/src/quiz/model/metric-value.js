@@ -2,6 +2,7 @@
 import { fact, metricName, metricQuestion } from "../../core/facts.js";
 import { registry } from "../../core/registry.js";
 import { isShare } from "../../core/terms.js";
+import { digitsOf } from "./question.js";
 import { metricSlips } from "./slips.js";
 import { knowsAll } from "./taught.js";
 import { floatValue } from "./values.js";
@@ -13,16 +14,18 @@ import { formulaOf, worked } from "./wording.js";
  */
 export function metricValue(id, { counts, labels }, knows = knowsAll) {
   const { range, proportion } = registry.metrics[id];
+  const answer = floatValue(id, counts);
+  const scale = /** @type {"share" | "ratio"} */ (proportion || range?.[1] === 1 ? "share" : "ratio");
   return {
     counts,
     labels,
     metric: id,
-    answer: floatValue(id, counts),
-    scale: /** @type {"share" | "ratio"} */ (proportion || range?.[1] === 1 ? "share" : "ratio"),
+    answer,
+    scale,
     isShare: isShare(id),
     slips: metricSlips(id, counts, labels, knows),
     prompt: fact("quiz.compute.prompt", { metric: metricName(id) }),
     hint: [metricQuestion(id), fact("quiz.formula", { formula: formulaOf(id) })],
-    solution: worked(id, counts),
+    solution: worked(id, counts, digitsOf({ answer, scale }) + 1),
   };
 }

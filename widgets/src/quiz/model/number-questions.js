@@ -4,6 +4,7 @@ import { asShare, asValue, fact, metricName, percent } from "../../core/facts.js
 import { registry } from "../../core/registry.js";
 import { isShare } from "../../core/terms.js";
 import { metricValue } from "./metric-value.js";
+import { digitsOf } from "./question.js";
 import { floatValue, roughValues } from "./values.js";
 import { definition, lineName, opening, termsOf, worked } from "./wording.js";
 
@@ -15,7 +16,11 @@ function compute(draw, id) {
   const question = { story: opening(study.scene), ...metricValue(id, study, draw.knows) };
   const { precision, recall } = roughValues(study.counts);
   if (id === "f1" && precision && recall) {
-    question.slips.unshift({ value: (precision + recall) / 2, why: fact("quiz.compute.plainMean") });
+    question.slips.unshift({
+      value: (precision + recall) / 2,
+      why: fact("quiz.compute.plainMean"),
+      name: fact("quiz.slip.name.plainMean"),
+    });
   }
   return question;
 }
@@ -49,13 +54,15 @@ function baseRate(draw, id) {
 function majorityBaseline(draw, id) {
   const { scene, counts, labels } = draw.study(true);
   const [fn, tn] = ROWS.map((row) => total(counts, row));
+  if (!fn || fn >= tn) return false;
   const alwaysNegative = { tp: 0, fn, fp: 0, tn };
   const [baseline, score] = [alwaysNegative, counts].map((each) => floatValue(id, each));
+  const digits = digitsOf({ answer: baseline, scale: "share" }) + 1;
   return {
     story: opening(scene),
     counts,
     labels,
-    prompt: fact("quiz.baseline.prompt", { ...termsOf(scene), metric: metricName(id) }),
+    prompt: fact("quiz.baseline.prompt", { ...termsOf(scene), negative: labels[1], metric: metricName(id) }),
     answer: baseline,
     isShare: isShare(id),
     scale: "share",
@@ -68,10 +75,12 @@ function majorityBaseline(draw, id) {
     solution: [
       fact("quiz.baseline.solution", {
         negatives: tn,
-        worked: worked(id, alwaysNegative),
-        score: asValue(id, score),
+        worked: worked(id, alwaysNegative, digits),
+        score: asValue(id, score, digits),
       }),
-      score <= baseline && fact("quiz.baseline.stillUseful", { metric: metricName(id) }),
+      score <= baseline &&
+        counts.tp > counts.fn &&
+        fact("quiz.baseline.stillUseful", { metric: metricName(id) }),
     ],
   };
 }
@@ -113,6 +122,7 @@ function sampleSize(draw, id) {
   const { scene, counts, labels } = draw.study();
   const { numerator, denominator } = registry.metrics[id];
   const [k, n] = [numerator, denominator].map((cells) => total(counts, cells));
+  if (!n) return false;
   const [metric, all] = [metricName(id), total(counts)];
   return {
     story: [opening(scene), fact("quiz.sampleSize.story", { metric })],

@@ -20,6 +20,7 @@ import { matrixTable } from "../../core/matrix-table.js";
  * @property {number} value
  * @property {Text} why
  * @property {string} [metric] The metric that has this value.
+ * @property {Text} [name] What to call it in a list of slips that all fit.
  * @property {boolean} [remote] It is diagnosed if typed, but too unlikely to shape the question.
  */
 
@@ -50,10 +51,17 @@ import { matrixTable } from "../../core/matrix-table.js";
  * @typedef {(draw: import("./draw.js").Draw, ...ids: string[]) => Question | false} Kind
  */
 
-export const DIGITS = 2;
+const DIGITS = 2;
 /** How far a right answer may be from the exact value: what rounding to DIGITS places can lose. */
 export const TOLERANCE = 0.005;
-export const CHOICE_LETTERS = "ABCD";
+
+/**
+ * The choice at a place, after its letter.
+ * @param {Question} question
+ * @param {number} place
+ */
+export const lettered = ({ choices = [] }, place) =>
+  fact("quiz.lettered", { letter: "ABCD"[place], text: choices[place].text });
 
 /**
  * The prompt where all four cells can be asked for.
@@ -61,8 +69,17 @@ export const CHOICE_LETTERS = "ABCD";
  */
 export const wholePrompt = ({ fill, prompt }) => (fill ? fact("quiz.fill.whole") : prompt);
 
+/**
+ * The decimal places to ask for. A teacher's table may need more than the usual to tell an answer from 0 or from 1.
+ * @param {Pick<Question, "answer" | "scale">} question
+ */
+export function digitsOf({ answer = 0, scale }) {
+  const room = Math.min(Math.abs(answer), scale === "share" ? Math.abs(1 - answer) : 1);
+  return room ? Math.max(DIGITS, Math.ceil(Math.log10(2.5 / room))) : DIGITS;
+}
+
 /** @param {Question} question */
-export const toleranceOf = ({ scale }) => (scale === "count" ? 0 : TOLERANCE);
+export const toleranceOf = (question) => (question.scale === "count" ? 0 : 0.5 / 10 ** digitsOf(question));
 
 /** @param {Question} question */
 export const likelySlips = ({ slips = [] }) => slips.filter(({ remote }) => !remote);
@@ -93,8 +110,13 @@ export const asksPercent = ({ isShare }, dialect) => !!(isShare && dialect?.form
 
 /** @type {(question: Question, dialect?: Dialect) => Fact} */
 export function instruction(question, dialect) {
-  if (asksPercent(question, dialect)) return fact("quiz.instruction.percent");
-  return fact(question.scale === "count" ? "quiz.instruction.count" : "quiz.instruction.decimal");
+  if (question.scale === "count") return fact("quiz.instruction.count");
+  const isPercent = asksPercent(question, dialect);
+  const digits = digitsOf(question);
+  if (digits === DIGITS) return fact(isPercent ? "quiz.instruction.percent" : "quiz.instruction.decimal");
+  return isPercent
+    ? fact("quiz.instruction.finerPercent", { digits: digits - 2 })
+    : fact("quiz.instruction.finer", { digits });
 }
 
 /**
@@ -121,7 +143,7 @@ export const inOrder = (texts, place, solution, nudge) => ({
 
 /**
  * The data that a question comes with, if any.
- * @param {Question} question
+ * @param {Partial<Question>} question
  * @param {import("../../core/dialect.js").Dialect} dialect
  */
 export function givenTable({ table, isSquare, counts, labels = [], withheld }, dialect) {

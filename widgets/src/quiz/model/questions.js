@@ -7,6 +7,8 @@ import { isClear } from "./question.js";
 import { knowsAll, needsOf } from "./taught.js";
 import { MIX, TOPICS } from "./topics.js";
 
+/** @typedef {import("./question.js").Question & { skill: string }} Asked */
+
 const TRIES = 400;
 
 /**
@@ -24,15 +26,19 @@ const lacking = (topic) => new InputError("quiz.lacksMetrics", { topic }, "topic
  * A question on a skill, or nothing if this registry cannot give a clear one.
  * @param {string} skill
  * @param {number[]} keys What makes it one question and not another.
+ * @param {import("./draw.js").Scene} [scene] In place of a drawn one. Its own counts are asked about, clear or not.
  */
-export function ask(skill, keys, knows = knowsAll) {
+export function ask(skill, keys, knows = knowsAll, scene = undefined) {
   const [kind, ...ids] = skill.split(" ");
   if (!canAsk(skill, knows)) return;
   if (!(kind in KINDS)) throw new InputError("quiz.otherTopic", {}, "topic");
-  const draw = { ...drawing(...keys), knows };
+  const free = drawing(...keys);
+  /** @type {import("./draw.js").Draw} */
+  const draw = { ...free, knows, study: (rare) => free.study(rare, scene) };
   for (let tries = 0; tries < TRIES; tries++) {
     const question = KINDS[kind](draw, ...ids);
-    if (question && isClear(question)) return { skill, ...question };
+    if (question && Number.isFinite(question.answer ?? 0) && (scene?.counts || isClear(question)))
+      return { skill, ...question };
   }
 }
 

@@ -40,7 +40,10 @@ function contrast(given, asked, labels) {
  */
 function wrongLine(given, asked, labels) {
   const [used, needed] = [given, asked].map((id) => lineName(registry.metrics[id].denominator, labels));
-  return fact("quiz.slip.otherLine", { asked: metricName(asked), used, needed });
+  return {
+    why: fact("quiz.slip.otherLine", { asked: metricName(asked), used, needed }),
+    name: fact("quiz.slip.name.division", { used }),
+  };
 }
 
 /**
@@ -75,13 +78,18 @@ export function metricSlips(id, counts, labels, knows) {
     .map((metric) => ({
       value: values[metric],
       ...(knows(metric)
-        ? { metric, why: contrast(metric, id, labels) }
-        : { why: wrongLine(metric, id, labels) }),
+        ? {
+            metric,
+            why: contrast(metric, id, labels),
+            name: fact("quiz.slip.name.metric", { metric: metricName(metric) }),
+          }
+        : wrongLine(metric, id, labels)),
       remote: !likeness(metric),
     }));
   if (asked.proportion && asked.denominator.length < 4) {
     slips.splice(2, 0, {
       value: total(counts, asked.numerator) / total(counts),
+      name: fact("quiz.slip.name.division", { used: fact("quiz.line.table") }),
       why: fact("quiz.slip.wholeTable", {
         asked: metricName(id),
         needed: lineName(asked.denominator, labels),

@@ -52,7 +52,8 @@ export function conditional(scene, cell, line) {
 }
 
 /** @param {Scene} scene */
-export const opening = (scene) => fact("quiz.opening", { ...termsOf(scene), setting: scene.setting });
+export const opening = (scene) =>
+  scene.opening ?? fact("quiz.opening", { ...termsOf(scene), setting: scene.setting });
 
 /**
  * The place in LINES of these cells, or −1.
@@ -112,10 +113,10 @@ export const definition = (id) => fact("quiz.definition", { metric: metricName(i
  * @param {string} id
  * @param {Counts} counts
  */
-export const worked = (id, counts) =>
+export const worked = (id, counts, digits = 3) =>
   fact("quiz.worked", {
     metric: metricName(id),
     formula: formulaOf(id),
     filled: filledFormula(id, counts),
-    value: asValue(id, exactValue(id, counts)),
+    value: asValue(id, exactValue(id, counts), digits),
   });
