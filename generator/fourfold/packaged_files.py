@@ -12,9 +12,5 @@ DOCS = ROOT / "docs"
 BUNDLES = ROOT / "widgets" / "dist"
 
 
-def is_packaged(file: Path) -> bool:
-    return file.is_relative_to(_PACKAGE) or file.is_relative_to(DOCS)
-
-
 def own_or_packaged(folder: Path, name: str) -> Path:
     return folder / name if (folder / name).exists() else DOCS / name

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from fourfold.content import Content
-from fourfold.registry.source import FORMAT_VERSION
+from fourfold.registry.readers import FORMAT_VERSION
 from fourfold.words.catalogue import arguments_of, english
 from fourfold.words.languages import Language
 from fourfold.words.locales import ENGLISH, conventions

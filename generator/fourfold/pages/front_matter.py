@@ -10,7 +10,9 @@ from ruamel.yaml.nodes import Node
 
 from fourfold.faults import Mistake
 from fourfold.pages.practice import topic_names
-from fourfold.registry.source import Reader, Source, flag, is_empty, list_of, number, text
+from fourfold.registry.nodes import is_empty
+from fourfold.registry.readers import Reader, flag, list_of, number, text
+from fourfold.registry.source import Source
 
 FRONT_MATTER = re.compile(r"\A(---[ \t]*\n.*?\n)---[ \t]*$", re.DOTALL | re.MULTILINE)
 

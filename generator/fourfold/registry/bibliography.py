@@ -11,7 +11,8 @@ from typing import Any
 from ruamel.yaml.nodes import Node as YamlNode
 
 from fourfold.faults import Mistake
-from fourfold.registry.source import Reader, Source, list_of, text
+from fourfold.registry.readers import Reader, list_of, text
+from fourfold.registry.source import Source
 
 BIBLIOGRAPHY_FILE = "references.yml"
 

@@ -18,7 +18,8 @@ from fourfold.faults import Mistake, unknown
 from fourfold.formula.exact import to_float
 from fourfold.formula.program import Program
 from fourfold.registry.model import Registry
-from fourfold.registry.source import Reader, Source, count, flag, list_of, text, within
+from fourfold.registry.readers import Reader, count, flag, list_of, text, within
+from fourfold.registry.source import Source
 
 CHALLENGES_FILE = "challenges.yml"
 

@@ -26,13 +26,12 @@ from fourfold.registry.model import (
     Registry,
     Summary,
 )
-from fourfold.registry.source import (
+from fourfold.registry.nodes import line_of
+from fourfold.registry.readers import (
     Reader,
-    Source,
     count,
     flag,
     format_version,
-    line_of,
     list_of,
     number,
     one_of,
@@ -40,6 +39,7 @@ from fourfold.registry.source import (
     text,
     unread,
 )
+from fourfold.registry.source import Source
 from fourfold.registry.terms import GENERAL, field_id
 
 REGISTRY_FILE = "registry.yml"

@@ -14,7 +14,8 @@ from fourfold import packaged_files
 from fourfold.bundles import limits_of
 from fourfold.counts import Counts
 from fourfold.faults import Mistake, read_text
-from fourfold.registry.source import Reader, Source, count, list_of, number, pair_of, text, unread, within
+from fourfold.registry.readers import Reader, count, list_of, number, pair_of, text, unread, within
+from fourfold.registry.source import Source
 from fourfold.registry.splits import Split, read_splits
 
 SAMPLES_FILE = "samples.yml"

@@ -8,7 +8,8 @@ from ruamel.yaml.nodes import Node
 
 from fourfold import packaged_files
 from fourfold.faults import Mistake
-from fourfold.registry.source import Reader, Source, flag, list_of, one_of, pair_of, sentence, text
+from fourfold.registry.readers import Reader, flag, list_of, one_of, pair_of, sentence, text
+from fourfold.registry.source import Source
 
 SCENARIOS_FILE = "scenarios.yml"
 

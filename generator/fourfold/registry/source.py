@@ -1,62 +1,16 @@
-"""YAML as nodes that know their line, and readers that turn nodes into checked values.
+"""One YAML file, read as mappings and records whose faults are gathered with their lines."""
 
-Scalars stay text until a field's reader asks for something else, so `No`, `1e6` and `1.10` mean what
-the field needs them to mean.
-"""
-
-import math
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
-from ruamel.yaml.reader import ReaderError
+from ruamel.yaml.nodes import MappingNode, Node
 
-from fourfold.counts import whole_count
 from fourfold.faults import Fault, FourfoldError, Mistake, read_text, unknown
-from fourfold.registry.quick_yaml import quickly_composed
-
-FORMAT_VERSION = "1"
-
-type Reader[T] = Callable[[Node], T]
-
-# YAML's own messages name a symptom. These are the usual causes, as they look in the text.
-_SLIPS = [
-    (r"^ *\t", "a tab in the indentation", "Indent with spaces."),
-    (r"^( *|[^#]*:)\xa0", "a no-break space, as in text pasted from a web page", "Type the spaces again."),
-    (r"^ *```", "a Markdown code fence", "Delete this line."),
-    (r"^ *[a-z_]+:[^\s/]", "no space after the colon", "Add one."),
-]
-_YAML_MEND = (
-    "Line up this line and the one above with their neighbours, and put text that holds ': ' "
-    "or starts with a symbol in quotes."
-)
-
-
-def line_of(node: Node) -> int:
-    return int(node.start_mark.line) + 1
-
-
-def is_empty(node: Node) -> bool:
-    return isinstance(node, ScalarNode) and not node.value.strip()
-
-
-def _syntax_fault(file: Path, content: str, error: MarkedYAMLError) -> Fault:
-    # An open quote or bracket is only noticed later, so point at where it began.
-    unclosed = error.context_mark and "block" not in error.context
-    line = (error.context_mark if unclosed else error.problem_mark).line + 1
-    above = [
-        (place, written) for place, written in enumerate(content.split("\n")[:line], 1) if written.strip()
-    ]
-    for place, written in above[-2:]:
-        for pattern, cause, mend in _SLIPS:
-            if re.match(pattern, written):
-                return Fault(file, place, f"bad YAML: {cause}", mend)
-    return Fault(file, line, f"bad YAML: {error.problem}", _YAML_MEND)
+from fourfold.registry.nodes import composed, is_empty, line_of
+from fourfold.registry.readers import Reader, format_version, text, unread
 
 
 def _unknown_field(name: str, value: Node, known: Collection[str]) -> Mistake:
@@ -80,16 +34,7 @@ class Source:
         self.faults: list[Fault] = []
         content = content or read_text(file)
         self.lines = content.split("\n")
-        try:
-            root = quickly_composed(file, content) or YAML(typ="safe", pure=True).compose(content)
-        except MarkedYAMLError as error:
-            raise FourfoldError([_syntax_fault(file, content, error)]) from None
-        except ReaderError as error:
-            line = content.count("\n", 0, error.position) + 1
-            raise FourfoldError([Fault(file, line, "a control character", "Delete it.")]) from None
-        if root is None:
-            raise FourfoldError([Fault(file, 1, "the file is empty", "Restore its content.")])
-        self.root: Node = root
+        self.root = composed(file, content)
 
     @contextmanager
     def checking(self, node: Node, subject: str = "") -> Iterator[None]:
@@ -175,86 +120,3 @@ class Source:
     def finish(self) -> None:
         if self.faults:
             raise FourfoldError(self.faults)
-
-
-def unread(node: Node) -> Node:
-    return node
-
-
-def text(node: Node) -> str:
-    if not isinstance(node, ScalarNode) or is_empty(node):
-        raise Mistake(
-            "this is not text", "Write text here, in quotes if it starts with [ or { or holds ': '."
-        )
-    return " ".join(node.value.split())
-
-
-def number(node: Node) -> float:
-    written = text(node)
-    try:
-        value = float(written.lower().replace(".inf", "inf"))
-    except ValueError:
-        value = math.nan
-    if math.isnan(value):
-        raise Mistake(f"'{written}' is not a number", "Write one such as 1000, 0.5 or .inf.")
-    return value
-
-
-def count(node: Node) -> int:
-    if re.fullmatch(r"\d{1,3}\.\d{3}", text(node)):
-        raise Mistake(f"'{text(node)}' is ambiguous", "Write a whole number with no point or comma.")
-    try:
-        return whole_count("a count", number(node))
-    except ValueError:
-        raise Mistake(f"'{text(node)}' is not a count", "Write a whole number from 0 to 10^15.") from None
-
-
-def within[T: float](low: float, high: float, read: Reader[T]) -> Reader[T]:
-    def read_within(node: Node) -> T:
-        if not low <= (value := read(node)) <= high:
-            raise Mistake(f"{text(node)} is out of range", f"Write a number from {low} to {high}.")
-        return value
-
-    return read_within
-
-
-def sentence(node: Node) -> str:
-    """Other sentences follow it, so it needs an end."""
-    written = text(node)
-    return written if written.rstrip("\"'”“’»«)」）").endswith(tuple(".!?。！？।؟")) else f"{written}."
-
-
-def format_version(node: Node) -> None:
-    if text(node) != FORMAT_VERSION:
-        raise Mistake(
-            f"this Fourfold cannot read format version {text(node)}",
-            f"Write 'version: {FORMAT_VERSION}', or upgrade Fourfold.",
-        )
-
-
-def one_of(*options: str) -> Reader[str]:
-    def read(node: Node) -> str:
-        if (value := text(node).lower()) not in options:
-            raise unknown("value", text(node), options)
-        return value
-
-    return read
-
-
-def flag(node: Node) -> bool:
-    return one_of("true", "false", "yes", "no")(node) in ("true", "yes")
-
-
-def list_of[T](read: Reader[T]) -> Reader[tuple[T, ...]]:
-    """A list, where one item may also stand alone."""
-    return lambda node: tuple(map(read, node.value if isinstance(node, SequenceNode) else [node]))
-
-
-def pair_of[T](read: Reader[T]) -> Reader[tuple[T, T]]:
-    def read_pair(node: Node) -> tuple[T, T]:
-        items = list_of(read)(node)
-        if len(items) != 2:
-            raise Mistake(f"two values are needed, not {len(items)}", "Write them as [first, second].")
-        return items[0], items[1]
-
-    return read_pair

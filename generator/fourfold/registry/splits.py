@@ -8,7 +8,8 @@ from ruamel.yaml.nodes import MappingNode, Node
 
 from fourfold.counts import Counts
 from fourfold.faults import Mistake
-from fourfold.registry.source import Reader, Source, count, list_of, pair_of, text
+from fourfold.registry.readers import Reader, count, list_of, pair_of, text
+from fourfold.registry.source import Source
 
 MAX_GROUPS = 8
 

@@ -9,7 +9,8 @@ from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 
 from fourfold.bundles import also_given, widget_words
 from fourfold.faults import Mistake, unknown
-from fourfold.registry.source import Source, is_empty
+from fourfold.registry.nodes import is_empty
+from fourfold.registry.source import Source
 from fourfold.words.messages import ALWAYS_GIVEN, check_message, placeholders
 
 WORDS_FILE = "words.yml"

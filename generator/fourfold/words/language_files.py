@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fourfold.faults import Fault, FourfoldError, Mistake, unknown
-from fourfold.registry.source import Source, text
+from fourfold.registry.readers import text
+from fourfold.registry.source import Source
 from fourfold.words.catalogue import arguments_of, english, implied_arguments, leaves, written_text
 from fourfold.words.locales import standard_tag
 from fourfold.words.messages import check_message
