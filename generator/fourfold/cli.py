@@ -1,6 +1,8 @@
 """The `fourfold` command."""
 
+import atexit
 import errno
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -126,6 +128,10 @@ def main() -> None:
     In any folder of an edition, commands use that edition. Elsewhere they use the guide that ships in the
     package.
     """
+    # A command makes millions of small objects and few cycles, so frequent collections are wasted.
+    # So is the one that Python makes as it exits.
+    gc.set_threshold(1_000_000)
+    atexit.register(gc.freeze)
 
 
 @main.command()

@@ -22,6 +22,8 @@ from fourfold.words.locales import ENGLISH, Conventions, conventions, nearest_ta
 from fourfold.words.messages import filled
 from fourfold.words.phrase import original_of
 
+_METRIC_NAME = re.compile(r"\{((\w+)(?:Name|Short))\b")
+
 
 @dataclass(frozen=True)
 class Content:
@@ -45,7 +47,7 @@ class Content:
     def implied(self, key: str) -> dict[str, object]:
         """What a message uses without being given it, in general terms. A lacking metric has its id."""
         found: dict[str, object] = {"terms": GENERAL}
-        for name, id in re.findall(r"\{((\w+)(?:Name|Short))\b", self.words[key]):
+        for name, id in _METRIC_NAME.findall(self.words[key]):
             found[name] = metric.name if (metric := self.registry.metrics.get(id)) else id
         return found
 

@@ -1,6 +1,5 @@
 """Runs MkDocs for the commands, and turns what it complains of into faults."""
 
-import gc
 import logging
 import os
 import re
@@ -35,8 +34,6 @@ def build_site(file: Path, scratch: Path) -> list[str]:
 
 
 def build_from(config: MkDocsConfig) -> list[str]:
-    # A build makes millions of small objects and few cycles, so frequent collections are wasted.
-    gc.set_threshold(100_000)
     with _faults_from_mkdocs(Path(config.config_file_path), Path(config.docs_dir)):
         config.plugins.on_startup(command="build", dirty=False)
         build(config)

@@ -26,14 +26,10 @@ from fourfold.pages.sources import Selection, is_backup
 from fourfold.pages.stock import pages_to_reread
 from fourfold.pruning import prune_theme
 from fourfold.site_language import language_of, theme_language, translate_toggles, with_language
+from fourfold.theme_markup import without_indents, without_repository_facts
 lazy from fourfold.pages.cards.card import card
 
 log = logging.getLogger("mkdocs.plugins.fourfold")
-
-
-def _without_repository_facts(page: str) -> str:
-    """With this hook on its link to `repo_url`, Material asks GitHub or GitLab for the number of stars."""
-    return page.replace(' class="md-source" data-md-component="source"', ' class="md-source"')
 
 
 class GuideOptions(Config):  # type: ignore[no-untyped-call]
@@ -131,10 +127,10 @@ class GuidePlugin(BasePlugin[GuideOptions]):  # type: ignore[no-untyped-call]
         if listing := self._site.listings.get(page.file.src_uri):
             head = Head(config.site_name, config.site_description or "", config.site_url or "")
             output = head.completed(output, page.file.src_uri, listing)
-        return theme.without_indents(_without_repository_facts(with_language(output, self._project.content)))
+        return without_indents(without_repository_facts(with_language(output, self._project.content)))
 
     def on_post_template(self, output_content: str, /, *, template_name: str, config: MkDocsConfig) -> str:
-        return _without_repository_facts(with_language(output_content, self._project.content))
+        return without_repository_facts(with_language(output_content, self._project.content))
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)

@@ -19,7 +19,7 @@ from fourfold.theme_features import idle_names
 _THEME_SHEETS = "assets/stylesheets/*.*.min.css"
 _THEME_SCRIPTS = "assets/javascripts/*.js"
 _CLASSES = re.compile(r"""(?:class|CLASS)\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)""")
-_DATA = re.compile(r"""(data-[\w-]+|\bdir)\s*=\s*["']?([\w-]+)""")
+_DATA = re.compile(r"""(d(?:ata-[\w-]+|ir(?<!\wdir)))\s*=\s*["']?([\w-]+)""")
 _INLINE_SCRIPT = re.compile(r"<script[^>]*>(.*?)</script>", re.DOTALL)
 _WORD = re.compile(r"[\w-]+")
 _ICON = re.compile(r"""(--[\w-]+):url\("data:(?:[^"\\]|\\.)*"\);?""")

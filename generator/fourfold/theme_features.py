@@ -6,20 +6,25 @@ That script names the classes of all its features, so a name there is no sign th
 import re
 from collections.abc import Collection
 
-_ANNOTATIONS = r'\bannotate\b(?!": null)'
+# Each pattern starts with plain text, which is found many times as fast as a choice or a boundary.
+_ANNOTATIONS = r'annotate\b(?<!\wannotate)(?!": null)'
 
 _SIGNS = {
-    "md-annotation": _ANNOTATIONS,
-    "md-code__": r'content\.code\.|class="[^"]*\b(copy|select)\b',
-    "md-source": 'class="md-source"',
-    "md-tooltip": rf"{_ANNOTATIONS}|\.tooltips|instant\.preview|data-preview",
-    "md-version": r'"version":\s*\{',
-    "tabbed-": "data-tabs",
-    "rtl": r"""dir=["']?rtl""",
+    "md-annotation": [_ANNOTATIONS],
+    "md-code__": [r"content\.code\.", r'class="[^"]*\b(copy|select)\b'],
+    "md-source": ['class="md-source"'],
+    "md-tooltip": [_ANNOTATIONS, r"\.tooltips", r"instant\.preview", "data-preview"],
+    "md-version": [r'"version":\s*\{'],
+    "tabbed-": ["data-tabs"],
+    "rtl": [r"""dir=["']?rtl"""],
 }
-"""What a feature's names start with, and what a page that has the feature holds."""
+"""What a feature's names start with, and the signs of which a page that has the feature holds one."""
 
 
 def idle_names(pages: Collection[str]) -> tuple[str, ...]:
     """The beginnings of the names that the theme's script will not use on these pages."""
-    return tuple(start for start, sign in _SIGNS.items() if not any(re.search(sign, page) for page in pages))
+    return tuple(
+        start
+        for start, signs in _SIGNS.items()
+        if not any(re.search(sign, page) for sign in signs for page in pages)
+    )

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from fourfold import engine
-from fourfold.pages.theme import without_indents
 from fourfold.pruning import Usage
+from fourfold.theme_markup import without_indents
 from tests.support.commands import files_in
 
 

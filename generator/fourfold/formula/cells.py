@@ -1,6 +1,7 @@
 """What a formula does with the four cells: which it reads, and which zeros leave it without a value."""
 
 from collections.abc import Callable
+from functools import cache
 from itertools import combinations
 
 from fourfold.counts import Counts
@@ -44,10 +45,13 @@ def is_proportion(tree: Node) -> bool:
     return False
 
 
+# Each language has its own copy of a metric, and all of them have the same formula.
+@cache
 def undefined_when(tree: Node) -> tuple[Cells, ...]:
     return _fewest_zeros(tree, lambda value: value == UNDEFINED)
 
 
+@cache
 def infinite_when(tree: Node) -> tuple[Cells, ...]:
     return _fewest_zeros(tree, lambda value: value != UNDEFINED and not value[1])
 

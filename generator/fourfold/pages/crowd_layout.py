@@ -41,7 +41,9 @@ class Layout:
 def mingled(sizes: Sizes) -> Layout:
     """Everyone together, in no order."""
     total = sum(sizes.values())
-    pitch = next(each for each in _pitches() if len(_oval(each)) >= total)
+    # Each mark takes up a square of the picture, which rules out most pitches with no oval being laid out.
+    possible = (each for each in _pitches() if total * each**2 <= WIDTH * HEIGHT)
+    pitch = next(each for each in possible if len(_oval(each)) >= total)
     places = sorted(_oval(pitch)[:total], key=lambda place: place[::-1])
     return Layout(pitch, [], _dealt(sizes, places))
 
@@ -101,8 +103,14 @@ def by_score(scores: Sequence[Sequence[int]], threshold: int, top: float, height
 def dotted(points: Sequence[Point]) -> str:
     """A path with a dash at each point, so short that only its cap is seen. Steps repeat, and so compress."""
     dash = 0.1
-    moves = [(x - dash - left, y - top) for (left, top), (x, y) in pairwise([(-dash, 0), *points])]
-    return "".join(f"m{round(x, 1):g} {round(y, 1):g}h.1" for x, y in moves)
+    return "".join(
+        [_dash(x - dash - left, y - top) for (left, top), (x, y) in pairwise([(-dash, 0), *points])]
+    )
+
+
+@cache
+def _dash(right: float, down: float) -> str:
+    return f"m{round(right, 1):g} {round(down, 1):g}h.1"
 
 
 def _pitches() -> Iterable[float]:

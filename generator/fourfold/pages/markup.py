@@ -1,6 +1,7 @@
 """Keeps text as text in pages that are Markdown and HTML at once."""
 
 import re
+from functools import lru_cache
 from string.templatelib import Template
 
 from markupsafe import Markup
@@ -11,9 +12,12 @@ _MARKS = re.compile(r"""[&<>"'\\`*\[\]{}|#~$]|(?<![^\W_])_|_(?![^\W_])|^[-+!?=:]
 
 def as_text(value: object) -> Markup:
     """Markup as it is. Anything else with character references, which both languages leave alone."""
-    if isinstance(value, Markup):
-        return value
-    return Markup(_MARKS.sub(lambda mark: f"&#{ord(mark[0])};", str(value)))
+    return value if isinstance(value, Markup) else _referenced(str(value))
+
+
+@lru_cache(maxsize=10_000)
+def _referenced(text: str) -> Markup:
+    return Markup(_MARKS.sub(lambda mark: f"&#{ord(mark[0])};", text))
 
 
 def html(template: Template) -> Markup:
@@ -33,4 +37,4 @@ def element(tag: str, attributes: dict[str, object], *content: object) -> Markup
 
 def one_line(html: str) -> Markup:
     """Markdown reads indentation and blank lines, so generated HTML has none."""
-    return Markup(re.sub(r"\s*\n\s*", " ", html.strip()))
+    return Markup(" ".join(filter(None, map(str.strip, html.split("\n")))))

@@ -13,9 +13,6 @@ from fourfold.files import Data, Tree, bytes_of, tree_of
 
 _ASSETS = Path(__file__).parent / "assets"
 _FONT = re.compile(rb'url\("([^":]+\.woff2)"\)')
-_INDENT_OR_VERBATIM = re.compile(
-    r"(<(article|pre|script|style|textarea)\b.*?</\2>)|[ \n]*\n[ \n]*", re.DOTALL
-)
 _LIGHT_COLOUR = re.compile(r"--([\w-]+):[^;]*light-dark\((#\w+)")
 
 _PALETTE = "assets/palette.css"
@@ -72,11 +69,6 @@ def with_page_script[T](listed: Iterable[T]) -> list[T | str]:
 def with_head_script(listed: Iterable[str]) -> list[str]:
     """`extra.polyfills`, which Material puts in the head."""
     return [HEAD_SCRIPT, *(script for script in listed if _SHIM not in script)]
-
-
-def without_indents(page: str) -> str:
-    """The theme's templates leave long runs of blank lines around a page's own content."""
-    return _INDENT_OR_VERBATIM.sub(lambda found: found[1] or "\n", page)
 
 
 def _sheets(own: Collection[str]) -> list[str]:

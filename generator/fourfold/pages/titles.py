@@ -11,7 +11,7 @@ from markupsafe import Markup
 from fourfold.pages.front_matter import FRONT_MATTER
 
 _BEFORE_INLINE_MARKUP = 100
-_OPENING_HEADING = re.compile(r"\n*# .*")
+_UP_TO_A_HEADING = re.compile(r"(?:(?!<!--)[^`~])*?^# .*", re.MULTILINE)
 
 
 class _HeadingAlone(Treeprocessor):
@@ -35,6 +35,10 @@ def _reader() -> Markdown:
 def title_of(page: str) -> str:
     """The plain text of the first top heading in a page whose macros have run. Empty if it has none."""
     body = FRONT_MATTER.sub("", page)
-    # Nothing that follows can change a heading that opens the page, so the rest need not be parsed.
-    opening = _OPENING_HEADING.match(body)
-    return Markup(_reader().reset().convert(opening[0] if opening else body)).striptags()
+    # Outside code and comments, nothing that follows a heading can change it, so that is not parsed.
+    opening = _UP_TO_A_HEADING.match(body)
+    return (opening and _heading_in(opening[0])) or _heading_in(body)
+
+
+def _heading_in(markdown: str) -> str:
+    return Markup(_reader().reset().convert(markdown)).striptags()

@@ -1,7 +1,9 @@
 """An edition's data in the form that `widgets/src/core/registry.js` describes."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict
+from typing import Any
 
 from fourfold.bundles import Bundle, Manifest
 from fourfold.content import Content
@@ -15,19 +17,14 @@ from fourfold.scripts.literal import Code
 from fourfold.words.phrase import original_of
 
 
-def registry_data(registry: Registry, is_read: Callable[[str], bool] = lambda _: True) -> dict[str, object]:
-    """Without the sections, and the fields of a metric, whose names are not read."""
-
-    def kept(fields: Mapping[str, object]) -> dict[str, object]:
-        return {name: value for name, value in fields.items() if is_read(name)}
-
+def registry_data(registry: Registry) -> dict[str, Any]:
     fields = terms_by_field(registry).items()
-    sections = {
+    return {
         "cells": {
             id.lower(): {"name": cell.name, "plural": cell.plural or None}
             for id, cell in registry.cells.items()
         },
-        "metrics": {id: kept(_metric(metric)) for id, metric in registry.metrics.items()},
+        "metrics": {id: _metric(metric) for id, metric in registry.metrics.items()},
         "terms": {id: terms.names for id, terms in fields},
         "abbreviations": {id: terms.abbreviations or None for id, terms in fields},
         "firstMetrics": {id: terms.habits.first or None for id, terms in fields},
@@ -37,7 +34,20 @@ def registry_data(registry: Registry, is_read: Callable[[str], bool] = lambda _:
             for id, preset in registry.presets.items()
         },
     }
-    return kept(sections)
+
+
+def named_in(code: str, data: Mapping[str, Any]) -> dict[str, object]:
+    """The sections of a registry's data, and the fields of its metrics, that this code names.
+
+    The minifier renames no property, so what the code never names is never read.
+    """
+    fields = {name for metric in data["metrics"].values() for name in metric}
+    read = {name for name in (*data, *fields) if re.search(rf"{name}\b(?<!\w{name})", code)}
+    metrics = {
+        id: {name: value for name, value in metric.items() if name in read}
+        for id, metric in data["metrics"].items()
+    }
+    return {name: section for name, section in {**data, "metrics": metrics}.items() if name in read}
 
 
 def content_data(content: Content, reader: Manifest | Bundle) -> dict[str, object]:

@@ -1,13 +1,12 @@
 """Gives each bundle the data that its code reads, and no more."""
 
-import re
 from collections.abc import Iterable, Mapping
 
 from fourfold.bundles import Bundle, bundles, part_address, short_key
 from fourfold.content import Content
-from fourfold.scripts.data import content_data, registry_data
+from fourfold.scripts.data import content_data, named_in, registry_data
 from fourfold.scripts.literal import literal
-from fourfold.scripts.words_files import fits, forms_in
+from fourfold.scripts.words_files import fits, forms_in, phrases_in
 
 SHARED_PART = "shared"
 
@@ -15,6 +14,7 @@ SHARED_PART = "shared"
 class Linker:
     def __init__(self, content: Content, site_url: str | None = None) -> None:
         self._content = content
+        self._registry_data = registry_data(content.registry)
         self._site = site_url.rstrip("/") + "/" if site_url else None
 
     def script(self, name: str) -> str:
@@ -27,24 +27,23 @@ class Linker:
         shared = bundles()[f"parts/{SHARED_PART}.js"]
         all_parts = [bundle for name, bundle in bundles().items() if name.startswith("parts/")]
         parts = {part_address(SHARED_PART): self.linked(shared.name, self._common(all_parts), shared.words)}
+        shared_keys = set(shared.words)
         for bundle in all_parts:
             if bundle is not shared:
-                keys = [key for key in bundle.words if key not in shared.words]
+                keys = [key for key in bundle.words if key not in shared_keys]
                 address = part_address(bundle.name.removeprefix("parts/").removesuffix(".js"))
                 parts[address] = self.linked(bundle.name, content_data(self._content, bundle), keys)
         return parts
 
     def linked(self, name: str, data: Mapping[str, object], keys: Iterable[str]) -> str:
-        words = {short_key(key): self._content.words[key] for key in keys} | forms_in(data)
+        words = {short_key(key): self._content.words[key] for key in keys} | forms_in(phrases_in(data))
         return f"(FOURFOLD_REGISTRY=>{{{bundles()[name].code}}})({literal({**data, 'words': words})});\n"
 
     def _common(self, readers: Iterable[Bundle]) -> dict[str, object]:
-        """The minifier renames no property, so a field that the code never names is never read."""
-        names = {name for reader in readers for name in re.findall(r"\w+", reader.code)}
         return {
             "site": self._site,
             "language": self._content.language,
             "languages": {tag: language.name for tag, language in self._content.languages.items()},
             "fits": fits(self._content),
-            **registry_data(self._content.registry, names.__contains__),
+            **named_in("\n".join(reader.code for reader in readers), self._registry_data),
         }

@@ -11,18 +11,21 @@ class Code(str):
     """JavaScript source, where any other string is data."""
 
 
-def literal(value: object) -> Code:
+def literal(value: object) -> str:
     """An entry whose value is None is left out."""
-    match value:
-        case Code():
-            return value
-        case Mapping():
-            entries = (f"{_key(key)}:{literal(item)}" for key, item in value.items() if item is not None)
-            return Code(f"{{{','.join(entries)}}}")
-        case list() | tuple():
-            return Code(f"[{','.join(map(literal, value))}]")
-    return Code(json.dumps(value).replace("<", r"\u003c"))
+    if isinstance(value, str):
+        return value if isinstance(value, Code) else _string(value)
+    if isinstance(value, list | tuple):
+        return f"[{','.join(map(literal, value))}]"
+    if isinstance(value, Mapping):
+        entries = [f"{_key(key)}:{literal(item)}" for key, item in value.items() if item is not None]
+        return f"{{{','.join(entries)}}}"
+    return json.dumps(value)
+
+
+def _string(text: str) -> str:
+    return json.dumps(text).replace("<", r"\u003c")
 
 
 def _key(key: str) -> str:
-    return key if _IDENTIFIER.fullmatch(key) else literal(key)
+    return key if _IDENTIFIER.fullmatch(key) else _string(key)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from decimal import Decimal
+from functools import cache
 from itertools import accumulate
 
 from fourfold.faults import Mistake, unknown
@@ -72,6 +73,8 @@ def _choice(value: object, style: str, language: str) -> str:
 
 def _every_placeholder(message: str) -> Iterator[tuple[str, str, list[str]]]:
     """Its name, its style and the names of its branches."""
+    if "{" not in message:
+        return
     if broken := _BROKEN.search(PLACEHOLDER.sub("", message)):
         mend = "Write {name}, {name, lower} or {name, plural, one {…} other {…}}, spaced like these."
         if _depth(message) > _DEEPEST:
@@ -88,9 +91,10 @@ def _depth(message: str) -> int:
     return max(accumulate((mark == "{") - (mark == "}") for mark in message))
 
 
-def placeholders(message: str) -> Iterator[str]:
+@cache
+def placeholders(message: str) -> tuple[str, ...]:
     """The name in each placeholder that must be given."""
-    return (name for name, _, _ in _every_placeholder(message) if name not in ALWAYS_GIVEN)
+    return tuple(name for name, _, _ in _every_placeholder(message) if name not in ALWAYS_GIVEN)
 
 
 def check_message(
