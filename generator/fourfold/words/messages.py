@@ -71,7 +71,7 @@ def _choice(value: object, style: str, language: str) -> str:
     return str(value) if style in ("plural", "select") else forms_of(value).get(style, "other")
 
 
-def _every_placeholder(message: str) -> Iterator[tuple[str, str, list[str]]]:
+def every_placeholder(message: str) -> Iterator[tuple[str, str, list[str]]]:
     """Its name, its style and the names of its branches."""
     if "{" not in message:
         return
@@ -84,7 +84,7 @@ def _every_placeholder(message: str) -> Iterator[tuple[str, str, list[str]]]:
         options = BRANCH.findall(branches)
         yield name, style, [option for option, _ in options]
         for _, branch in options:
-            yield from _every_placeholder(branch)
+            yield from every_placeholder(branch)
 
 
 def _depth(message: str) -> int:
@@ -94,7 +94,7 @@ def _depth(message: str) -> int:
 @cache
 def placeholders(message: str) -> tuple[str, ...]:
     """The name in each placeholder that must be given."""
-    return tuple(name for name, _, _ in _every_placeholder(message) if name not in ALWAYS_GIVEN)
+    return tuple(name for name, _, _ in every_placeholder(message) if name not in ALWAYS_GIVEN)
 
 
 def check_message(
@@ -105,7 +105,7 @@ def check_message(
     implied: Collection[str] = (),
 ) -> None:
     """Raises a `Mistake` at a bad placeholder. With a language, each plural must have just its branches."""
-    for name, style, branches in _every_placeholder(message):
+    for name, style, branches in every_placeholder(message):
         if name not in known and name not in implied:
             if not known:
                 raise Mistake("this message takes no placeholder", f"Remove {{{name}}}.")
