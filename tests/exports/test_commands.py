@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from fourfold.cli import main
+from tests.support.commands import edit, fourfold
 
 
 @pytest.fixture
@@ -50,3 +51,9 @@ def test_a_faulty_registry_exports_nothing(export, project, part):
     result = export(part, "--out", "out")
     assert "registry.yml:" in result.output
     assert not (project / "out").exists()
+
+
+def test_an_infinite_convention_is_exported_as_json_can_hold_it(tiny):
+    edit(tiny / "docs/registry.yml", "    name: Hits", "    name: Hits\n    convention: .inf")
+    assert fourfold("export", "metrics").exit_code == 0
+    assert json.loads((tiny / "metrics.json").read_bytes())["metrics"]["hits"]["convention"] is None

@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+import yaml
 from click.testing import CliRunner
 
 from fourfold.cli import main
@@ -95,3 +96,14 @@ def test_the_export_never_writes_over_or_into_its_source(out, reason, project):
     assert reason in result.output
     assert (project / "mkdocs.yml").read_bytes() == before
     assert not (project / "docs/plain").exists()
+
+
+def test_text_that_mkdocs_would_read_as_a_truth_value_stays_text(tiny):
+    (tiny / "docs/languages").mkdir()
+    (tiny / "docs/languages/no.yml").write_text("version: 1\nname: Norsk\n")
+    (tiny / "docs/index.md").write_text("---\ntitle: 'Yes'\n---\n")
+    edit(tiny / "mkdocs.yml", "site_name: Tiny", 'site_name: "On"\ntheme: {name: material, language: no}')
+    assert export("plain").exit_code == 0
+    settings = yaml.safe_load((tiny / "plain/mkdocs.yml").read_bytes())
+    assert (settings["site_name"], settings["theme"]["language"]) == ("On", "no")
+    assert settings["nav"][0] == {"Yes": "index.md"}

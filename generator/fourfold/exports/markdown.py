@@ -1,12 +1,14 @@
 """The guide as a plain MkDocs project, which Zensical builds too."""
 
 import io
+import re
 from collections.abc import Mapping, Sequence
 from html import escape
 from pathlib import Path
 from typing import Any
 
 from ruamel.yaml import YAML
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from fourfold.faults import Fault, FourfoldError, read_text
 from fourfold.files import Data, Tree, tree_of
@@ -28,6 +30,7 @@ def markdown_project(
     """Every file of the project. Settings keep their comments and tags, such as !ENV."""
     site = render_site(project, site_url, theme_folders, repo_url)
     yaml = YAML()
+    yaml.preserve_quotes = True
     yaml.indent(mapping=2, sequence=4, offset=2)
     settings = yaml.load(read_text(config))
     if "INHERIT" in settings:
@@ -76,7 +79,7 @@ def _settle_language(theme: dict[str, Any], tag: str, theme_folders: Sequence[st
     theme["language"] = theme_language(str(theme["language"]), theme_folders)
     if tag == ENGLISH or nearest_tag(tag, [theme["language"]]) or nearest_tag(theme["language"], [tag]):
         return {}
-    theme["language"] = tag
+    theme["language"] = _kept_as_text(tag)
     # The theme takes from English each word that this does not give.
     macro = '{% macro t(key) %}{{ "TAG" if key == "language" else "" }}{% endmacro %}\n'
     return {f"{THEME_LANGUAGES}/{tag}.html": macro.replace("TAG", tag).encode()}
@@ -86,15 +89,22 @@ def _labelled(item: Any, listings: Mapping[str, Listing]) -> Any:
     """Without the plugin, the navigation would show each page's full title."""
     match item:
         case str() if item in listings and listings[item].title:
-            return {escape(listings[item].label, quote=False): item}
+            return {_kept_as_text(escape(listings[item].label, quote=False)): item}
         case list():
             return [_labelled(each, listings) for each in item]
         case dict():
             return {
-                label: each if isinstance(each, str) else _labelled(each, listings)
+                _kept_as_text(label): each if isinstance(each, str) else _labelled(each, listings)
                 for label, each in item.items()
             }
     return item
+
+
+def _kept_as_text(value: object) -> object:
+    """ruamel writes YAML 1.2, and MkDocs reads 1.1, where these are no texts unless they have quotes."""
+    if isinstance(value, str) and re.fullmatch(r"yes|no|on|off|[\d:]+", value, re.IGNORECASE):
+        return DoubleQuotedScalarString(value)
+    return value
 
 
 def _drop_plugin(plugins: Any) -> None:

@@ -57,14 +57,18 @@ def _read_export(file: Path) -> dict[str, object]:
     raise OutputError(f"{file} exists and is not an export of metrics from Fourfold. Name a new file.")
 
 
+def _finite(number: float | None) -> float | None:
+    """JSON has no infinity, so that is null."""
+    return number if number is not None and isfinite(number) else None
+
+
 def _measure(measure: Measure) -> dict[str, object]:
     return {
         "name": measure.name,
         "aliases": {alias.name: alias.fields for alias in measure.aliases},
         "question": measure.question,
         "explanation": measure.explanation,
-        # JSON has no infinity, so an open end is null.
-        "range": measure.range and [bound if isfinite(bound) else None for bound in measure.range],
+        "range": measure.range and list(map(_finite, measure.range)),
         "better": measure.better,
         "use_when": measure.use_when,
         "misleads": measure.misleads,
@@ -78,5 +82,5 @@ def _metric(metric: Metric, registry: Registry) -> dict[str, object]:
         "formula": notation.text(metric.formula, registry.symbols),
         "latex": notation.latex(metric.formula, registry.symbols),
         "latex_in_counts": notation.latex(metric.count_form, {}),
-        "convention": metric.convention,
+        "convention": _finite(metric.convention),
     }
