@@ -9,7 +9,8 @@ from fourfold.bundles import Attribute, common_attributes, manifests
 from fourfold.content import Content
 from fourfold.counts import whole_count
 from fourfold.faults import Mistake, unknown
-from fourfold.registry.terms import GENERAL, field_id, in_general_terms, terms_by_field
+from fourfold.registry.model import GENERAL
+from fourfold.registry.terms import field_id, in_general_terms, terms_by_field
 from fourfold.words.phrase import Numeral
 
 

@@ -11,10 +11,9 @@ from fourfold.faults import Gathering
 from fourfold.registry.challenges import Challenge, load_challenges
 from fourfold.registry.data_files import require_in_place
 from fourfold.registry.load import REGISTRY_FILE, load_registry
-from fourfold.registry.model import Registry
+from fourfold.registry.model import GENERAL, Registry
 from fourfold.registry.samples import Samples, load_samples
 from fourfold.registry.scenarios import Stories, load_stories
-from fourfold.registry.terms import GENERAL
 from fourfold.words.catalogue import english, implied_arguments, load_words
 from fourfold.words.content_keys import content_texts, rephrased
 from fourfold.words.languages import Language, load_languages

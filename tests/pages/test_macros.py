@@ -8,6 +8,7 @@ from fourfold import FourfoldError
 from fourfold.pages.markup import as_text
 from fourfold.pages.project import load_project
 from fourfold.pages.site import render_site
+from fourfold.pages.titles import title_of
 
 
 @pytest.fixture
@@ -88,6 +89,7 @@ def test_a_markdown_anchor_is_not_a_comment(render):
         ('{{ page_link("reference/mapp", "x") }}', "Did you mean 'reference/map'?"),
         ('{{ say("core.actually") }}', "Add label= to the call"),
         ('{{ at_prevalence("cancer", 20) }}', "write 0.2"),
+        ("{{ at_prevalence([0, 5, 0, 5], 0.2) }}", "this matrix has no positive cases"),
         ("---\norder: 2,5\n---\n", "extra.md:2: '2,5' is not a number"),
         ("---\norder: 2\ntitle: Week 3: rows\n---\n", "extra.md:3: bad YAML"),
     ],
@@ -97,8 +99,9 @@ def test_a_typical_slip_is_named(render, page, words):
         render(page)
 
 
-def test_front_matter_is_read_as_yaml(project):
-    page = '---\n# A comment\norder: "0.5"\n---\n\n# Our clinic {#top}\n'
+@pytest.mark.parametrize("end", ["---", "..."])
+def test_front_matter_is_read_as_yaml(project, end):
+    page = f'---\n# A comment\norder: "0.5"\n{end}\n\n# Our clinic {{#top}}\n'
     (project / "docs/guide/extra.md").write_text(page, encoding="utf-8")
     chapter = render_site(load_project(project / "docs")).chapters["extra"]
     assert (chapter.number, chapter.title) == (1, "Our clinic")
@@ -143,3 +146,15 @@ def test_broken_jinja_is_a_fault_at_its_line(render, line):
 def test_any_text_comes_through_markdown_unchanged(text):
     page = markdown.markdown(as_text(text), extensions=["admonition", "attr_list", "tables"])
     assert html.unescape(re.fullmatch(r"<p>([^<]*)</p>", page)[1]) == text
+
+
+@pytest.mark.parametrize("above", ["```\n# Code\n```", "<!--\n# Old\n-->", "<div>\n# Raw\n</div>", "Text."])
+def test_the_title_is_the_first_heading_that_markdown_sees(above):
+    assert title_of(f"{above}\n\n# Our *clinic*\n\n# Later\n") == "Our clinic"
+
+
+def test_a_chapter_in_a_folder_looks_for_the_readers_terms_at_the_sites_root(project):
+    (project / "docs/guide/week").mkdir()
+    (project / "docs/guide/week/one.md").write_text("# One\n\n{{ byline() }}\n")
+    page = render_site(load_project(project / "docs")).files["guide/week/one.md"].decode()
+    assert 'new URL("../..", location)' in page

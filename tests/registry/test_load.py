@@ -1,4 +1,5 @@
 import pytest
+import yaml
 
 from fourfold import FourfoldError, evaluate, load_registry, packaged_files
 
@@ -75,6 +76,7 @@ def test_a_registry_from_a_windows_editor_is_the_same(load, registry):
         ("{tp: 1, fp: 2, fn: 3, tn: 1e6}", "[1, 2, 3, 4]", 15, "not a mapping"),
         ("name: Misses", "name: Mis\0ses", 9, "control character"),
         ("name: Misses", "name: [a, b]", 9, "not text"),
+        ("{tp: 1, fp: 2, fn: 3, tn: 1e6}", "{tp: !1, fp: 2, fn: 3, tn: 1e6}", 15, "bad YAML"),
         ("name: Misses", "name:", 9, "'name' is missing or empty"),
         ("name: Misses", "name: SENSITIVITY", 9, "recall has it on line 7"),
         ("  misses:", "  recall:", 8, "duplicate key 'recall' (first on line 3)"),
@@ -125,3 +127,29 @@ def test_another_encoding_is_named_as_the_cause(load, encoding):
 @pytest.mark.parametrize("text", ["", "# nothing\n", "hello", "- a\n- b\n", "version: 1\nmetrics: [a]\n"])
 def test_a_file_that_is_no_registry_is_a_fault(load, text):
     assert faults(load, text)[0].line in (1, 2)
+
+
+def test_yaml_reads_the_same_without_libyaml(load, registry, monkeypatch):
+    monkeypatch.setattr(yaml, "__with_libyaml__", False)
+    assert (
+        load((packaged_files.DOCS / "registry.yml").read_text(encoding="utf-8")).metrics == registry.metrics
+    )
+
+
+def test_an_anchor_repeats_a_text(load):
+    text = GOOD.replace("The share found.", "&share A share.").replace("The share missed.", "*share")
+    assert load(text).metrics["misses"].explanation == "A share."
+
+
+@pytest.mark.parametrize("fields", ["[]", ""])
+def test_an_alias_with_no_field_is_a_general_one(load, fields):
+    [alias] = (
+        load(GOOD.replace("{sensitivity: medicine}", f"\n      sensitivity: {fields}"))
+        .metrics["recall"]
+        .aliases
+    )
+    assert (alias.name, alias.fields) == ("sensitivity", ("general",))
+
+
+def test_an_entry_of_only_spaces_is_a_fault(load):
+    assert "'name' is missing" in str(faults(load, GOOD + '  other: " "\n')[-1])

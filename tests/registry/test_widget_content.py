@@ -151,3 +151,8 @@ def test_pages_fill_a_message_as_widgets_do():
     assert list(placeholders(message)) == ["n", "n", "name", "n", "name", "kind"]
     assert filled(message, {"n": 1, "name": "Cat {n}", "kind": "a"}) == "1 cat {n} x"
     assert filled(message, {"n": 1200, "name": "Cat", "kind": "b"}) == "1,200 of Cat y"
+
+
+@pytest.mark.parametrize("written", ['"Share #1" #agreed', ">\n    Share #1\n  #agreed"])
+def test_a_comment_may_follow_a_message_that_it_cannot_be_part_of(load, written):
+    assert load("words.yml", "Share", written).say("ui.share.link") == "Share #1"

@@ -8,9 +8,9 @@ from math import ceil, hypot
 from random import Random
 from typing import NamedTuple
 
+from fourfold.formula.cells import COLUMNS, ROWS
+
 WIDTH, HEIGHT = 420, 360
-ROWS = (("TP", "FN"), ("FP", "TN"))
-COLUMNS = (("TP", "FP"), ("FN", "TN"))
 UNCHECKED = ("?P", "?N")
 """Cases that have a prediction, and whose truth was never found out."""
 

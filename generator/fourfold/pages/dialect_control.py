@@ -7,19 +7,21 @@ from markupsafe import Markup
 
 from fourfold.bundles import common_attributes
 from fourfold.content import Content
+from fourfold.pages.front_matter import FRONT_MATTER
 from fourfold.pages.markup import element
 from fourfold.pages.search_text import LEFT_OUT
 from fourfold.pages.theme import DIALECT_SCRIPT, DIALECT_SHEET
-from fourfold.registry.terms import GENERAL, terms_by_field
+from fourfold.registry.model import GENERAL
+from fourfold.registry.terms import terms_by_field
 
 _REFERENCE = ("metrics/", "cells/", "reference/")
 # The guide and the home page are left out, since their prose depends on their widgets' terms.
 _FOLDERS = ("widgets/", "teach/", *_REFERENCE)
-_TITLE = re.compile(r"\A(?:---[ \t]*\n.*?\n---[ \t]*\n)?\s*# [^\n]*\n", re.DOTALL)
+_TITLE = re.compile(rf"(?>{FRONT_MATTER.pattern})?\s*# [^\n]*\n", FRONT_MATTER.flags)
 _BYLINE = re.compile(r'^<p class="byline">.*</p>\n', re.MULTILINE)
 # It reads what site/dialect-control.js has stored, and runs as it is parsed, so the line moves nothing.
 _SHOW_IF_CHOSEN = """try {
-const { terms, layout } = JSON.parse(localStorage["fourfold-dialect " + new URL("..", location).pathname]);
+const { terms, layout } = JSON.parse(localStorage["fourfold-dialect " + new URL("ROOT", location).pathname]);
 document.currentScript.previousSibling.hidden = terms == "general" && layout != "truth-columns";
 } catch {}"""
 
@@ -47,11 +49,11 @@ class DialectControl:
 
     def added_to(self, path: str, page: str) -> str:
         """It follows the page's title, so that its script has run before any widget is drawn."""
+        root = "../" * path.count("/")
         if path.startswith("guide/"):
-            return _BYLINE.sub(lambda byline: f"{byline[0]}\n{self._guide_note()}\n", page, count=1)
+            return _BYLINE.sub(lambda byline: f"{byline[0]}\n{self._guide_note(root)}\n", page, count=1)
         if not path.startswith(_FOLDERS) or not (title := _TITLE.match(page)):
             return page
-        root = "../" * path.count("/")
         attributes: Mapping[str, object] = {
             "class": "dialect",
             "role": "group",
@@ -68,9 +70,10 @@ class DialectControl:
         )
         return f"{title[0]}\n{note}\n{control}\n{page[title.end() :]}"
 
-    def _guide_note(self) -> Markup:
+    def _guide_note(self, root: str) -> Markup:
         note = self._note(self._say("page.dialect.keptInGuide"))
-        return element("div", LEFT_OUT, note, element("script", {}, Markup(_SHOW_IF_CHOSEN)))
+        script = Markup(_SHOW_IF_CHOSEN.replace("ROOT", root.removesuffix("/")))
+        return element("div", LEFT_OUT, note, element("script", {}, script))
 
     @staticmethod
     def _note(text: str) -> Markup:

@@ -159,14 +159,13 @@ def figure_arguments(name: str, given: Mapping[str, Any], registry: Registry) ->
 
 
 def _check_ids(name: str, arguments: Mapping[str, Any], registry: Registry) -> None:
-    if name == "cells" and arguments["id"] not in (known := [*CELLS, *registry.metrics]):
-        raise unknown("metric or cell", arguments["id"], known, registry.ids_by_name)
+    if name == "cells":
+        registry.require_metric_or_cell(arguments["id"])
     if name == "summary" and arguments["id"] not in registry.summaries:
         raise unknown("summary", arguments["id"], registry.summaries, registry.ids_by_name)
     for id in (*arguments.get("metrics", ()), *arguments.get("gaps", ())):
-        if id not in registry.metrics:
-            raise unknown("metric", id, registry.metrics, registry.ids_by_name)
-        if name == "reading" and not registry.metrics[id].denominator:
+        metric = registry.metric(id)
+        if name == "reading" and not metric.denominator:
             raise Mistake(f"{id} is not a ratio of cells", "Name one that is, such as recall.")
 
 

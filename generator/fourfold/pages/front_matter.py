@@ -14,7 +14,7 @@ from fourfold.registry.nodes import is_empty
 from fourfold.registry.readers import Reader, flag, list_of, number, text
 from fourfold.registry.source import Source
 
-FRONT_MATTER = re.compile(r"\A(---[ \t]*\n.*?\n)---[ \t]*$", re.DOTALL | re.MULTILINE)
+FRONT_MATTER = re.compile(r"\A(---[ \t]*\n.*?\n)(?:---|\.\.\.)[ \t]*$", re.DOTALL | re.MULTILINE)
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,9 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from fourfold.registry.model import Cell, Entry, Measure, Registry, Summary
+from fourfold.registry.model import GENERAL, Cell, Entry, Measure, Registry, Summary
 from fourfold.words.phrase import original_of
 
-_NO_FIELD = "general"
 # Nobody finds a page by "BA" or by "1 − β".
 _SHORTEST_SEARCHED = 3
 _SYMBOL = re.compile(r"\b[α-ω]\b")
@@ -51,7 +50,7 @@ def names_of(entry: Entry) -> list[Name]:
     texts = [entry.name, *([entry.id] if isinstance(entry, Cell) else []), *(a.name for a in entry.aliases)]
     found: dict[str, Name] = {}
     for text in (*texts, original_of(entry.name)):
-        used_in = tuple(field for field in fields.get(text.casefold(), ()) if field != _NO_FIELD)
+        used_in = tuple(field for field in fields.get(text.casefold(), ()) if field != GENERAL)
         found.setdefault(text.casefold(), Name(text, entry, used_in))
     return list(found.values())
 
@@ -67,7 +66,7 @@ def best_known_names(entry: Entry) -> list[str]:
     If none adds anything, the first term that its page covers.
     """
     chosen: list[str] = []
-    most_used = sorted(entry.aliases, key=lambda alias: -len(set(alias.fields) - {_NO_FIELD}))
+    most_used = sorted(entry.aliases, key=lambda alias: -len(set(alias.fields) - {GENERAL}))
     for aliases in (entry.aliases, most_used):
         chosen += [alias.name for alias in aliases if _adds_to(alias.name, [entry.name, *chosen])][:1]
     return chosen or [term.text for term in terms_covered(entry)[:1]]
@@ -87,7 +86,7 @@ def names_by_use(
     groups: dict[tuple[str, ...], list[str]] = {}
     for alias in entry.aliases:
         fields = tuple(
-            general if field == _NO_FIELD else field_names.get(field, field) for field in alias.fields
+            general if field == GENERAL else field_names.get(field, field) for field in alias.fields
         )
         groups.setdefault(fields or (general,), []).append(alias.name)
     return groups

@@ -20,7 +20,6 @@ from fourfold.formula.parse import parse
 from fourfold.formula.program import Program
 from fourfold.formula.tree import BETA, CELLS, TOTAL, VARIABLES, Name, Node, Operation, names, substitute
 from fourfold.pages.markup import element, html
-from fourfold.registry.model import Metric
 from fourfold.words.locales import Conventions
 from fourfold.words.phrase import Numeral
 
@@ -79,6 +78,9 @@ class Numbers:
         if not 0 <= prevalence <= 1:
             raise Mistake(f"the prevalence {prevalence} is not from 0 to 1", "For 20%, write 0.2.")
         tp, fp, fn, tn = self.counts(matrix)
+        if not (tp + fn and fp + tn):
+            lacking = "negative" if tp + fn else "positive"
+            raise Mistake(f"this matrix has no {lacking} cases", "Use one that has some of each class.")
         share = Fraction(*exact.number(prevalence))
         up, down = share.numerator * (fp + tn), (share.denominator - share.numerator) * (tp + fn)
         cells = (tp * up, fp * down, fn * up, tn * down)
@@ -109,7 +111,8 @@ class Numbers:
 
     def other_forms(self, id: str) -> list[Markup]:
         return [
-            math(self._rules, self._mathml(Name(id)), *self._terms(form)) for form in self._metric(id).forms
+            math(self._rules, self._mathml(Name(id)), *self._terms(form))
+            for form in self._registry.metric(id).forms
         ]
 
     def working(
@@ -121,7 +124,7 @@ class Numbers:
             TOTAL: f"{counts.total:,}",
             BETA: f"{beta:g}",
         }
-        steps = self._mathml(Name(id)), notation.mathml(self._metric(id).count_form, filled)
+        steps = self._mathml(Name(id)), notation.mathml(self._registry.metric(id).count_form, filled)
         return math(
             self._rules, *steps, html(t"<mn>{self.value(id, matrix, digits, beta).neutral}</mn>"), block=block
         )
@@ -129,11 +132,6 @@ class Numbers:
     def _worded(self, text: str) -> Numeral:
         is_undefined = text == display.UNDEFINED_TEXT
         return Numeral.of(self._undefined, self._undefined) if is_undefined else self._rules.number(text)
-
-    def _metric(self, id: str) -> Metric:
-        if id not in self._registry.metrics:
-            raise unknown("metric", id, self._registry.metrics, self._registry.ids_by_name)
-        return self._registry.metrics[id]
 
     def _mathml(self, tree: Node) -> str:
         return notation.mathml(tree, self._registry.symbols)
@@ -151,7 +149,7 @@ class Numbers:
         tree = parse(formula)
         for name in names(tree):
             if name not in VARIABLES:
-                self._metric(name)
+                self._registry.metric(name)
         return tree
 
     def _exact(self, formula: str, matrix: Matrix, beta: float) -> exact.Exact:

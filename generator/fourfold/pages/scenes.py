@@ -60,10 +60,9 @@ class Scene:
         if self.unchecked and self.view != "cells":
             raise Mistake("only the matrix has a row for unchecked cases", 'Use view="cells".')
         for id in self.metrics:
-            if id not in registry.metrics:
-                raise unknown("metric", id, registry.metrics, registry.ids_by_name)
-        if self.light not in (known := [*CELLS, *registry.metrics, ""]):
-            raise unknown("metric or cell", self.light, known[:-1], registry.ids_by_name)
+            registry.metric(id)
+        if self.light:
+            registry.require_metric_or_cell(self.light)
 
 
 class Drawing:

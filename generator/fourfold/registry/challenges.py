@@ -14,7 +14,7 @@ from ruamel.yaml.nodes import Node
 from fourfold import packaged_files
 from fourfold.bundles import limits_of
 from fourfold.counts import Counts
-from fourfold.faults import Mistake, unknown
+from fourfold.faults import Mistake
 from fourfold.formula.exact import to_float
 from fourfold.formula.program import Program
 from fourfold.registry.model import Registry
@@ -43,9 +43,7 @@ class Challenge:
 def _check_condition(id: str, comparison: str, bound: float, registry: Registry) -> None:
     if id.upper() in registry.cells:
         raise Mistake(f"'{id}' is a count, not a metric", "Use a rate: recall = 1 means that FN is 0.")
-    if id not in registry.metrics:
-        raise unknown("metric", id, registry.metrics, registry.ids_by_name)
-    low, high = registry.metrics[id].range or (-inf, inf)
+    low, high = registry.metric(id).range or (-inf, inf)
     if not low <= bound <= high or (comparison, bound) in ((">", high), ("<", low)):
         raise Mistake(
             f"{id} runs from {low:g} to {high:g}", "Write a bound inside that, such as 0.9 for 90%."

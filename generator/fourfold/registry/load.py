@@ -16,6 +16,7 @@ from fourfold.formula.parse import FUNCTIONS, parse
 from fourfold.formula.tree import CELLS, VARIABLES, Node, names
 from fourfold.registry.formulas import count_forms
 from fourfold.registry.model import (
+    GENERAL,
     Alias,
     AmbiguousName,
     Cell,
@@ -26,7 +27,7 @@ from fourfold.registry.model import (
     Registry,
     Summary,
 )
-from fourfold.registry.nodes import line_of
+from fourfold.registry.nodes import is_empty, line_of
 from fourfold.registry.readers import (
     Reader,
     count,
@@ -40,7 +41,7 @@ from fourfold.registry.readers import (
     unread,
 )
 from fourfold.registry.source import Source
-from fourfold.registry.terms import GENERAL, field_id
+from fourfold.registry.terms import field_id
 
 REGISTRY_FILE = "registry.yml"
 
@@ -231,16 +232,17 @@ class _RegistryReader:
     def aliases(self, id: str, node: YamlNode) -> tuple[Alias, ...]:
         """A mapping of each alias to its fields, or a plain list of aliases that belong to no field."""
         if isinstance(node, MappingNode):
-            pairs = [(key, list_of(text)(value)) for key, value in self.source.entries(node, id).values()]
+            written = self.source.entries(node, id).values()
+            pairs = [(key, () if is_empty(value) else list_of(text)(value)) for key, value in written]
         else:
-            pairs = [(key, ("general",)) for key in list_of(unread)(node)]
+            pairs = [(key, ()) for key in list_of(unread)(node)]
         aliases: dict[str, Alias] = {}
         for key, fields in pairs:
             with self.source.checking(key, id):
                 name = self.claim(id, key)
                 if name.casefold() in aliases:
                     raise Mistake(f"duplicate alias '{name}'", "Remove one.")
-                aliases[name.casefold()] = Alias(name, fields)
+                aliases[name.casefold()] = Alias(name, fields or (GENERAL,))
         return tuple(aliases.values())
 
     def counts(self, node: YamlNode) -> Counts | None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fourfold.counts import Counts
+from fourfold.faults import unknown
 from fourfold.formula import cells
 from fourfold.formula.cells import Cells
 from fourfold.formula.program import Program
@@ -15,6 +16,9 @@ from fourfold.words.phrase import original_of
 
 if TYPE_CHECKING:
     from fourfold.registry.terms import Terms
+
+GENERAL = "general"
+"""The field that keeps every default name."""
 
 
 @dataclass(frozen=True)
@@ -159,12 +163,22 @@ class Registry:
     terms: Mapping[str, Terms] | None = field(default=None, repr=False, compare=False)
     """What `terms_by_field` gives, once the registry is in a language."""
 
+    def metric(self, id: str) -> Metric:
+        """Raises a `Mistake` that suggests the nearest, if there is none with this id."""
+        if id not in self.metrics:
+            raise unknown("metric", id, self.metrics, self.ids_by_name)
+        return self.metrics[id]
+
+    def require_metric_or_cell(self, id: str) -> None:
+        if id not in (known := [*self.cells, *self.metrics]):
+            raise unknown("metric or cell", id, known, self.ids_by_name)
+
     @cached_property
     def alias_fields(self) -> tuple[str, ...]:
         """Those that use some alias, apart from "general"."""
         entries: list[Entry] = [*self.cells.values(), *self.measures.values()]
         named = (name for entry in entries for alias in entry.aliases for name in alias.fields)
-        return tuple(name for name in dict.fromkeys(named) if name != "general")
+        return tuple(name for name in dict.fromkeys(named) if name != GENERAL)
 
     @cached_property
     def measures(self) -> Mapping[str, Measure]:

@@ -52,7 +52,7 @@ class Source:
                 raise Mistake(
                     "this is not a mapping", "Write indented lines of the form 'key: value', with the space."
                 )
-            for key, value in node.value:
+            for key, value in () if is_empty(node) else node.value:
                 with self.checking(key, subject):
                     if (name := text(key)) in found:
                         first = line_of(found[name][0])

@@ -5,12 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from fourfold.registry.model import Alias, Habits, Metric, Registry
+from fourfold.registry.model import GENERAL, Alias, Habits, Metric, Registry
 from fourfold.words.messages import filled
 from fourfold.words.phrase import forms_of
-
-GENERAL = "general"
-"""The field that keeps every default name."""
 
 # For a registry with no section `fields`, such as those of the first release.
 _USUAL_HABITS = {

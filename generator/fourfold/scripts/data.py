@@ -11,7 +11,7 @@ from fourfold.formula import notation
 from fourfold.formula.cells import Cells
 from fourfold.formula.javascript import function_source
 from fourfold.formula.tree import Operation
-from fourfold.registry.model import Entry, Metric, Registry
+from fourfold.registry.model import GENERAL, Entry, Metric, Registry
 from fourfold.registry.terms import terms_by_field
 from fourfold.scripts.literal import Code
 from fourfold.words.phrase import original_of
@@ -105,7 +105,7 @@ def _aliases(registry: Registry, ids: Iterable[str]) -> Mapping[str, object]:
         entry.id.lower(): [
             [alias.name, registry.field_names.get(alias.fields[0], alias.fields[0])]
             for alias in entry.aliases
-            if alias.fields[0] != "general"
+            if alias.fields[0] != GENERAL
             and not alias.name.isupper()
             and alias.name.casefold() not in {*ambiguous, original_of(entry.name).casefold()}
         ]

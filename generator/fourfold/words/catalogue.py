@@ -38,7 +38,8 @@ def _message(node: Node) -> str:
 
 def written_text(source: Source, key: str, node: Node) -> str:
     """What an author wrote under a key."""
-    if re.match(r"\s+#\S", source.lines[node.end_mark.line][node.end_mark.column :]):
+    is_plain = isinstance(node, ScalarNode) and not node.style
+    if is_plain and re.match(r"\s+#\S", source.lines[node.end_mark.line][node.end_mark.column :]):
         raise Mistake("YAML reads all from the # as a comment", "Put the message in quotes.")
     # A line break would end a heading, a table's row or a question of the bank. A no-break space stays.
     return (

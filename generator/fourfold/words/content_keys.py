@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from fourfold.registry.terms import GENERAL, Terms, field_id, terms_by_field
+from fourfold.registry.model import GENERAL
+from fourfold.registry.terms import Terms, field_id, terms_by_field
 from fourfold.words.phrase import original_of
 
 if TYPE_CHECKING:

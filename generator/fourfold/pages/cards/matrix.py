@@ -5,13 +5,13 @@ from typing import Literal
 
 from PIL import Image, ImageDraw
 
+from fourfold.formula.tree import CELLS
 from fourfold.pages.cards.inks import blank, inked
 from fourfold.pages.cards.lettering import Paragraph
 from fourfold.registry.model import Cell, Entry, Metric
 
 type _Role = Literal["counted", "read", "unread"]
 
-_CELLS = ("TP", "FN", "FP", "TN")
 _CASES = {"TP": 10, "FN": 3, "FP": 5, "TN": 15}
 _TILE, _GAP, _PADDING = 196, 12, 20
 _CASE, _PITCH, _IN_A_ROW = 24, 33, 5
@@ -25,7 +25,7 @@ SIDE = 2 * _TILE + _GAP
 def matrix(entry: Entry | None) -> Image.Image:
     """Lights the cells that this entry is about, or all four."""
     picture = blank((SIDE, SIDE))
-    for place, cell in enumerate(_CELLS):
+    for place, cell in enumerate(CELLS):
         picture.paste(_tile(cell, _role(cell, entry)), _corner(place, 2, _TILE + _GAP))
     return picture
 
@@ -34,7 +34,7 @@ def matrix(entry: Entry | None) -> Image.Image:
 def mark(side: int) -> Image.Image:
     """The site's mark: one case from each cell."""
     picture, case = blank((side, side)), round(side * 0.45)
-    for place, cell in enumerate(_CELLS):
+    for place, cell in enumerate(CELLS):
         picture.paste(inked(_case(cell, case), cell.lower()), _corner(place, 2, side - case))
     return picture
 

@@ -24,7 +24,7 @@ class Rate:
         return Sum(ratio(*self.terms(counts)))
 
 
-ALARM_RATE = Rate("predicted_positive_rate", ("TP", "FP"), tuple(CELLS))
+ALARM_RATE = Rate("predicted_positive_rate", ("TP", "FP"), CELLS)
 RECALL = Rate("recall", ("TP",), ("TP", "FN"))
 FPR = Rate("fpr", ("FP",), ("FP", "TN"))
 PRECISION = Rate("precision", ("TP",), ("TP", "FP"))
