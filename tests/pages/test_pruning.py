@@ -83,17 +83,6 @@ def test_the_themes_indents_go_and_a_pages_own_content_stays_as_it_is():
     )
 
 
-@pytest.mark.parametrize("sheet", ["chooser", "figure-charts"])
-def test_each_page_that_a_figures_own_sheet_would_style_loads_it(site, sheet):
-    css = re.sub(r"@[^{]*\{", "", (site / f"assets/styles/{sheet}.css").read_text(encoding="utf-8"))
-    selectors = [
-        re.findall(r"\.([a-z][\w-]*)", each) for each in re.findall(r"(?:^|[},])([^{},]+)(?=[{,])", css)
-    ]
-    needing = []
-    for file in site.rglob("*.html"):
-        page = file.read_text(encoding="utf-8")
-        used = {name for names in re.findall(r'class="([^"]*)"', page) for name in names.split()}
-        if any(names and used.issuperset(names) for names in selectors):
-            needing.append((file.stem, f"{sheet}.css" in page))
-    assert needing
-    assert [name for name, loads in needing if not loads] == []
+def test_the_choosers_sheet_is_loaded_by_its_page_alone(site):
+    loading = [file.stem for file in site.rglob("*.html") if b"styles/chooser.css" in file.read_bytes()]
+    assert loading == ["which-metric"]

@@ -1,7 +1,7 @@
 """Checks what a page gives to a figure, since a template would draw nonsense from it without a word."""
 
 from collections.abc import Callable, Mapping
-from math import exp, inf, lgamma, log, log1p
+from math import inf
 from typing import Any
 
 from fourfold.attributes import ids_in
@@ -137,11 +137,6 @@ def check_form(keyword: str, value: object) -> None:
         raise Mistake(f"{keyword}= takes {takes}", mend)
 
 
-_CHARTS = ("costs", "crowd", "gaps", "luck", "means", "mirrored", "odds", "scores", "summary", "tree")
-SHEETS = {"chooser": "chooser"} | dict.fromkeys(_CHARTS, "figure-charts")
-"""The figures that bring a sheet of their own, so that pages without them do not pay for it."""
-
-
 def figure_arguments(name: str, given: Mapping[str, Any], registry: Registry) -> dict[str, Any]:
     """The arguments as the template takes them. Metrics may be written as a widget takes them."""
     if name not in ARGUMENTS:
@@ -167,19 +162,3 @@ def _check_ids(name: str, arguments: Mapping[str, Any], registry: Registry) -> N
         metric = registry.metric(id)
         if name == "reading" and not metric.denominator:
             raise Mistake(f"{id} is not a ratio of cells", "Name one that is, such as recall.")
-
-
-def binomial(size: int, rate: float) -> list[float]:
-    """The chance of each count from 0 to `size`. In logarithms, since the terms overflow for large sizes."""
-    if rate in (0, 1):
-        return [float(count == size * rate) for count in range(size + 1)]
-    return [
-        exp(
-            lgamma(size + 1)
-            - lgamma(k + 1)
-            - lgamma(size - k + 1)
-            + k * log(rate)
-            + (size - k) * log1p(-rate)
-        )
-        for k in range(size + 1)
-    ]

@@ -26,8 +26,9 @@ from latex2mathml.converter import convert
 from markupsafe import Markup
 
 from fourfold.faults import Fault, Mistake, Place
+from fourfold.pages.binomial import binomial
 from fourfold.pages.catalogue import catalogue, described_common
-from fourfold.pages.figures import SHEETS, binomial, figure_arguments
+from fourfold.pages.figures import figure_arguments
 from fourfold.pages.links import Links
 from fourfold.pages.markup import as_text, element, one_line
 from fourfold.pages.numbers import Numbers, math
@@ -171,8 +172,7 @@ class Renderer:
 
         def figure(name: str, **arguments: object) -> Markup:
             arguments = figure_arguments(name, arguments, self._project.registry)
-            drawn = draw(f"figures/{name}.html", binomial=binomial, **arguments)
-            return reference.styles(SHEETS[name]) + drawn if name in SHEETS else drawn
+            return draw(f"figures/{name}.html", binomial=binomial, **arguments)
 
         macros["figure"] = figure
 

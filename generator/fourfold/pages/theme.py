@@ -18,10 +18,11 @@ _LIGHT_COLOUR = re.compile(r"--([\w-]+):[^;]*light-dark\((#\w+)")
 _PALETTE = "assets/palette.css"
 _SHEETS = (
     _PALETTE,
-    *(f"assets/styles/{name}.css" for name in ("theme", "prose", "figures", "figure-matrices")),
+    *(
+        f"assets/styles/{name}.css"
+        for name in ("theme", "prose", "figures", "figure-matrices", "figure-charts")
+    ),
 )
-# The first release listed these in `extra_css`. A figure now brings its own.
-_FIGURE_SHEETS = ("assets/styles/figure-charts.css", "assets/styles/chooser.css")
 _JOINED = "assets/styles/fourfold.css"
 
 PAGE_SCRIPT = "assets/site.js"
@@ -56,9 +57,7 @@ def light_colours() -> dict[str, str]:
 
 def with_sheets[T](listed: Iterable[T], own: Collection[str]) -> list[T | str]:
     """`extra_css`, with the theme's sheets first so that an edition's can override them."""
-    sheets = _sheets(own)
-    spare = [path for path in _FIGURE_SHEETS if path not in own and sheets == [_JOINED]]
-    return [*sheets, *(path for path in listed if path not in (*_SHEETS, _JOINED, *spare))]
+    return [*_sheets(own), *(path for path in listed if path not in (*_SHEETS, _JOINED))]
 
 
 def with_page_script[T](listed: Iterable[T]) -> list[T | str]:
