@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import reduce
 from hashlib import sha256
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 
 import tinycss2
@@ -48,15 +48,17 @@ class Usage:
     def __init__(
         self, pages: Collection[str], scripts: Iterable[str], theme_scripts: Iterable[str] = ()
     ) -> None:
-        pieces = set(scripts)
-        self._variables: set[str] = set()
-        self._data: set[tuple[str, str]] = set()
-        for page in pages:
-            pieces.update(_CLASSES.findall(page), _INLINE_SCRIPT.findall(page))
-            self._variables.update(_VARIABLE.findall(page))
-            self._data.update(_DATA.findall(page))
+        # Most tags recur, as those of the navigation do on every page, and each needs only one reading.
+        markup = "<".join(dict.fromkeys(chain.from_iterable(page.split("<") for page in pages)))
+        pieces = {
+            *scripts,
+            *_CLASSES.findall(markup),
+            *chain.from_iterable(map(_INLINE_SCRIPT.findall, pages)),
+        }
+        self._variables: set[str] = set(_VARIABLE.findall(markup))
+        self._data: set[tuple[str, str]] = set(_DATA.findall(markup))
         self._words = {word for piece in pieces for word in _WORD.findall(piece)}
-        idle = idle_names(pages)
+        idle = idle_names(markup)
         self._words |= {
             word for script in theme_scripts for word in _WORD.findall(script) if not word.startswith(idle)
         }

@@ -4,7 +4,6 @@ That script names the classes of all its features, so a name there is no sign th
 """
 
 import re
-from collections.abc import Collection
 
 # Each pattern starts with plain text, which is found many times as fast as a choice or a boundary.
 _ANNOTATIONS = r'annotate\b(?<!\wannotate)(?!": null)'
@@ -21,10 +20,8 @@ _SIGNS = {
 """What a feature's names start with, and the signs of which a page that has the feature holds one."""
 
 
-def idle_names(pages: Collection[str]) -> tuple[str, ...]:
-    """The beginnings of the names that the theme's script will not use on these pages."""
+def idle_names(markup: str) -> tuple[str, ...]:
+    """The beginnings of the names that the theme's script will not use on pages with this markup."""
     return tuple(
-        start
-        for start, signs in _SIGNS.items()
-        if not any(re.search(sign, page) for sign in signs for page in pages)
+        start for start, signs in _SIGNS.items() if not any(re.search(sign, markup) for sign in signs)
     )
