@@ -1247,7 +1247,7 @@ words:
   teach.form.savePackage: "SCORM-Paket speichern"
   teach.form.own.heading: "Eigene Tafel verwenden"
   teach.form.own.noTable: "Keine"
-  teach.form.own.hint: "Alle Fragen beziehen sich dann auf sie. Ohne Themenauswahl geht es um die Korrektklassifikationsrate und die Raten ihrer Zeilen und Spalten."
+  teach.form.own.hint: "Alle Fragen beziehen sich dann auf sie. Ohne Themenauswahl geht es um die Accuracy und die Raten ihrer Zeilen und Spalten."
   teach.sheet.title: "Die Konfusionsmatrix: Arbeitsblatt {version}"
   teach.sheet.nameAndDate: "Name: ______________________________ Datum: ______________"
   teach.sheet.tooFew: "Zu diesen Themen gibt es nur {count} verschiedene Fragen. Wählen Sie weniger Fragen oder mehr Themen."

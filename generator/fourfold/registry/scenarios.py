@@ -12,18 +12,8 @@ from fourfold import packaged_files
 from fourfold.bundles import manifests
 from fourfold.counts import Counts
 from fourfold.faults import Mistake
-from fourfold.registry.source import (
-    Reader,
-    Source,
-    count,
-    flag,
-    list_of,
-    one_of,
-    pair_of,
-    sentence,
-    text,
-    within,
-)
+from fourfold.registry.readers import Reader, count, flag, list_of, one_of, pair_of, sentence, text, within
+from fourfold.registry.source import Source
 
 SCENARIOS_FILE = "scenarios.yml"
 
