@@ -158,6 +158,18 @@ def test_no_folder_is_named_by_dots_alone(tiny, monkeypatch, folder, command, me
     assert message.format(tiny=tiny) in fourfold(*command.split()).output
 
 
+@pytest.mark.parametrize("path", ["syllabus.pdf", "index.html"])
+def test_mkdocs_itself_does_not_empty_a_site_that_holds_someones_work(tiny, path):
+    command = [sys.executable, "-m", "mkdocs", "build"]
+    for _ in range(2):
+        subprocess.run(command, check=True, capture_output=True)
+    (tiny / "site" / path).write_text("Week 1")
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert f"site/{path}" in done.stderr
+    assert (tiny / "site" / path).read_text() == "Week 1"
+
+
 def test_a_dirty_build_by_mkdocs_does_not_claim_other_peoples_files(tiny):
     fourfold("build")
     (tiny / "site/CNAME").write_text("example.org")

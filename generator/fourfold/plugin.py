@@ -13,7 +13,8 @@ from mkdocs.structure.pages import Page
 
 from fourfold.faults import FourfoldError
 from fourfold.files import Data
-from fourfold.output.publishing import adopt, modification_times
+from fourfold.output import OutputError
+from fourfold.output.publishing import adopt, modification_times, require_nothing_to_lose
 from fourfold.pages import theme
 from fourfold.pages.cards import card_path
 from fourfold.pages.head import Head
@@ -80,6 +81,13 @@ class GuidePlugin(BasePlugin[GuideOptions]):  # type: ignore[no-untyped-call]
         if config.nav:
             config.nav = expand_navigation(config.nav, self._site, self._project.content.setting_label)
         return config
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        try:
+            if not self._is_dirty:
+                require_nothing_to_lose(Path(config.site_dir))
+        except OutputError as error:
+            raise PluginError(str(error)) from error
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         self._edition = Path(config.config_file_path).parent

@@ -85,6 +85,15 @@ def publish(folder: Path, kind: Kind, files: Tree, *, edition: Path | None) -> P
     return copies
 
 
+def require_nothing_to_lose(site: Path) -> None:
+    """MkDocs empties a site of all but the hidden entries at its top, whoever wrote the rest."""
+    if earlier := read_manifest(site):
+        doomed = [path for path in tree_of(site) if not path.startswith(".")]
+        lost = survey(site, earlier, dict.fromkeys(doomed, "")).obstacles
+        if lost := {path: reason for path, reason in lost.items() if not path.startswith(".")}:
+            raise _refusal(site, lost, "--site-dir")
+
+
 def modification_times(folder: Path) -> dict[str, int]:
     return {path: file.stat().st_mtime_ns for path, file in tree_of(folder).items()}
 
@@ -116,11 +125,11 @@ def _require_folder(folder: Path) -> None:
         raise OutputError(f"{folder} is a file. Name a folder.")
 
 
-def _refusal(folder: Path, obstacles: dict[str, str]) -> OutputError:
+def _refusal(folder: Path, obstacles: dict[str, str], option: str = "--out") -> OutputError:
     lines = [f"  {folder / path} {reason}" for path, reason in sorted(obstacles.items())]
     if len(lines) > _MOST_LISTED:
         lines[_MOST_LISTED:] = [f"  and {len(lines) - _MOST_LISTED} more"]
-    mend = "Move these away, delete them if you do not need them, or name a new folder with --out."
+    mend = f"Move these away, delete them if you do not need them, or name a new folder with {option}."
     return OutputError("\n".join(["Nothing was written, because work would be lost:", *lines, mend]))
 
 
