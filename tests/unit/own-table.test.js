@@ -39,9 +39,9 @@ test("every question is on the teacher's table, the main rates first and none tw
   assert.equal(new Set(skills).size, 12);
   assert.deepEqual(skills.slice(0, 6).sort(), [
     "compute accuracy",
+    "compute error_rate",
     "compute npv",
     "compute precision",
-    "compute prevalence",
     "compute recall",
     "compute specificity",
   ]);
@@ -164,4 +164,52 @@ test("a wrong option is named", () => {
     option: "questions",
     message: /have only/,
   });
+});
+
+test("an answer of exactly 1 is not given to a slip that lies near it", () => {
+  const npv = on({ tp: 10, fn: 0, fp: 40, tn: 9950 }, "compute npv");
+  assert.ok(markNumber(npv, "1").right);
+  assert.match(say.text(markNumber(npv, "0.996").why), /specificity/);
+});
+
+test("a bare number that is the answer on one scale and a slip on the other earns no mark", () => {
+  const counts = { tp: 10, fn: 0, fp: 990, tn: 9000 };
+  assert.equal(
+    outcome(() => asMeant(on(counts, "compute recall"), "1", { format: "percent" })),
+    "Do you mean 1% or 100%? Type it with the sign.",
+  );
+  const { choices } = parse(gift({ counts, format: "percent" })).find(({ title }) =>
+    title.includes("compute recall"),
+  );
+  assert.deepEqual(
+    choices.filter(({ weight }) => weight).map(({ text }) => [text.number, text.range]),
+    [[100, 0]],
+  );
+});
+
+test("more places are asked for only where the answer was rounded too far", () => {
+  const precision = on({ tp: 9, fn: 1, fp: 4995, tn: 994995 }, "compute precision");
+  assert.deepEqual(
+    ["0.002", "0.009"].map((typed) => say.text(markNumber(precision, typed).why)),
+    ["Give at least 4 decimal places.", "Check your working, or take a hint."],
+  );
+});
+
+test("an unlikely slip is named too, if it gives the very same number", () => {
+  const accuracy = on({ tp: 30, fn: 10, fp: 0, tn: 60 }, "compute accuracy");
+  assert.deepEqual(
+    markNumber(accuracy, "0.86").slips.map(({ metric }) => metric),
+    ["npv", "f1", "markedness"],
+  );
+});
+
+test("accuracy is not blamed for a test that is no better than chance", () => {
+  const blames = (counts) => say.text(on(counts, "baseline accuracy").solution).includes("The fault lies");
+  assert.equal(blames({ tp: 6, fn: 4, fp: 80, tn: 10 }), false);
+  assert.equal(blames({ tp: 9, fn: 1, fp: 20, tn: 70 }), true);
+});
+
+test("one case's move is shown in a large table too", () => {
+  const { solution } = on({ tp: 9000, fn: 1000, fp: 500, tn: 9500 }, "threshold recall", ["thresholds"]);
+  assert.match(say.text(solution), /Recall is 0.9000. If one positive crosses, it is 0.(9001|8999)\./);
 });

@@ -95,6 +95,7 @@ sheet:
 
 mark:
   needsPercent: The answer is at most 1. For a percentage, type {typed}%.
+  eitherScale: Do you mean {typed}% or {whole}%? Type it with the sign.
   close: Very close. Round only at the end, to the nearest hundredth.
   unknown: Check your working, or take a hint.
   several: More than one slip gives about that number, so it does not show which was made.
@@ -209,6 +210,10 @@ baseline:
     model: That is the score of the model in the table.
     wrong: That is the share that the rule gets wrong.
     coin: That is what a coin gets. The rule is right on the whole of the larger class.
+  slipName: # As in slip.name.
+    model: scoring the model in the table
+    wrong: taking the share that the rule gets wrong
+    coin: scoring a coin
   solution: >-
     The rule is right on all {negatives} negatives and finds no positive. {worked} The model in the table scores
     {score}.

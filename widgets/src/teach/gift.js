@@ -1,9 +1,10 @@
 // A question bank in Moodle's GIFT format.
 
 import { fact } from "../core/facts.js";
+import { isSlip } from "../quiz/model/marking.js";
 import { isOnATable, ownSkills } from "../quiz/model/own-table.js";
 import { asHtml, givenHtml, paragraph } from "../quiz/model/paper.js";
-import { asksPercent, digitsOf, instruction, toleranceOf } from "../quiz/model/question.js";
+import { asksPercent, digitsOf, instruction, leewayOf, toleranceOf } from "../quiz/model/question.js";
 import { ask } from "../quiz/model/questions.js";
 import { MIX, TOPICS } from "../quiz/model/topics.js";
 import { gistOf } from "./different-questions.js";
@@ -28,16 +29,21 @@ function entry(say, question) {
     useGrouping: false,
     maximumFractionDigits: digitsOf(question) + 4,
   });
-  /** All that rounds to a number from `low` to `high`, as a middle and a reach.
-   * @type {(low: number, high?: number, whole?: number) => string} */
-  const range = (low, high = low, whole = isPercent ? 100 : 1) =>
-    [(low + high) / 2, (high - low) / 2 + tolerance].map((part) => plain.format(whole * part)).join(":");
+  const whole = isPercent ? 100 : 1;
+  /** @type {(middle: number, reach: number, factor?: number) => string} */
+  const range = (middle, reach, factor = whole) =>
+    [middle, reach].map((part) => plain.format(factor * part)).join(":");
+  const leeway = leewayOf(question);
+  // A decimal passes where a percentage was asked for, unless it is a slip as a percentage.
+  const takesDecimal = isPercent && !isSlip(question, answer / 100);
   const answers = choices?.map(
     ({ text, why, right }) => `${right ? "=" : "~"}${words(text)}#${right ? praise : words(why)}`,
   ) ?? [
-    `=%100%${range(answer)}#${praise}`,
-    ...(isPercent ? [`=%100%${range(answer, answer, 1)}#${praise}`] : []),
-    ...slipGroups(question).map(({ low, high, why }) => `=%0%${range(low, high)}#${words(why)}`),
+    `=%100%${range(answer, leeway)}#${praise}`,
+    ...(takesDecimal ? [`=%100%${range(answer, leeway, 1)}#${praise}`] : []),
+    ...slipGroups(question).map(
+      ({ low, high, why }) => `=%0%${range((low + high) / 2, (high - low) / 2 + tolerance)}#${words(why)}`,
+    ),
   ];
   const typing = scale !== "count" && fact(isPercent ? "teach.bank.typePercent" : "teach.bank.typeDecimal");
   const format = !choices && [instruction(question, say.dialect), typing];

@@ -1,4 +1,4 @@
-import { diagnosis } from "../quiz/model/marking.js";
+import { diagnosis, withTwins } from "../quiz/model/marking.js";
 import { likelySlips, toleranceOf } from "../quiz/model/question.js";
 
 /**
@@ -20,6 +20,6 @@ export function slipGroups(question) {
   return [...groups].map(([span, group]) => ({
     ...span,
     value: group[0].value,
-    why: diagnosis(question, group),
+    why: diagnosis(question, withTwins(question, group)),
   }));
 }

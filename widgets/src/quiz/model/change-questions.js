@@ -2,7 +2,7 @@
 import { byCell, ROWS, symbolOf, total } from "../../core/counts.js";
 import { decimalText } from "../../core/display.js";
 import { asValue, fact, metricName } from "../../core/facts.js";
-import { inOrder } from "./question.js";
+import { inOrder, MOST_DIGITS } from "./question.js";
 import { exactValue, floatValue } from "./values.js";
 import { filledFormula, formulaOf, opening, termsOf } from "./wording.js";
 
@@ -10,18 +10,28 @@ import { filledFormula, formulaOf, opening, termsOf } from "./wording.js";
 /** @typedef {import("../../core/counts.js").Counts} Counts */
 /** @typedef {import("../../core/facts.js").Fact} Fact */
 
-/** @type {(id: string, counts: Counts) => Fact} */
-const shown = (id, counts) => asValue(id, exactValue(id, counts));
+/** @type {(id: string, counts: Counts, digits: number) => Fact} */
+const shown = (id, counts, digits) => asValue(id, exactValue(id, counts), digits);
 
 /** @type {(id: string, before: Counts, after: Counts) => number} */
 const movement = (id, before, after) => Math.sign(floatValue(id, after) - floatValue(id, before));
 
-/** Whether both values are finite, and a change, or the lack of one, is still there once they are rounded.
- * @type {(id: string, before: Counts, after: Counts) => boolean} */
-const survivesRounding = (id, before, after) =>
-  Number.isFinite(floatValue(id, before) + floatValue(id, after)) &&
-  (movement(id, before, after) === 0 ||
-    decimalText(exactValue(id, before)) !== decimalText(exactValue(id, after)));
+/**
+ * The decimal places at which each change is still there, if there are any and all values are finite. Drawn counts
+ * must do with three, since others can be drawn.
+ * @param {string} id
+ * @param {ReturnType<import("./draw.js").Draw["study"]>} study
+ * @param {Counts[]} outcomes
+ */
+function tellingDigits(id, { scene, counts }, outcomes) {
+  if (![counts, ...outcomes].every((each) => Number.isFinite(floatValue(id, each)))) return undefined;
+  const changed = outcomes.filter((after) => movement(id, counts, after));
+  /** @type {(each: Counts, digits: number) => string | undefined} */
+  const text = (each, digits) => decimalText(exactValue(id, each), digits);
+  for (let digits = 3; digits <= (scene.counts ? MOST_DIGITS : 3); digits++)
+    if (changed.every((after) => text(after, digits) !== text(counts, digits))) return digits;
+  return undefined;
+}
 
 /**
  * @param {string} id
@@ -32,9 +42,15 @@ const survivesRounding = (id, before, after) =>
  * @param {Fact} [caveat] Ends the solution.
  */
 function prediction(id, { scene, counts, labels }, after, change, effect, caveat) {
-  if (!survivesRounding(id, counts, after)) return false;
+  const digits = tellingDigits(id, { scene, counts, labels }, [after]);
+  if (!digits) return false;
   const metric = metricName(id);
-  const result = { metric, from: shown(id, counts), filled: filledFormula(id, after), to: shown(id, after) };
+  const result = {
+    metric,
+    from: shown(id, counts, digits),
+    filled: filledFormula(id, after),
+    to: shown(id, after, digits),
+  };
   return {
     story: [opening(scene), change],
     counts,
@@ -96,9 +112,10 @@ function threshold(draw, id) {
     { tp: tp + step, fn: fn - step, fp, tn },
     { tp, fn, fp: fp + step, tn: tn - step },
   ];
-  if (!outcomes.every((after) => survivesRounding(id, counts, after))) return false;
+  const digits = tellingDigits(id, { scene, counts, labels }, outcomes);
+  if (!digits) return false;
   const ways = outcomes.map((after) => movement(id, counts, after));
-  const [from, ifPositive, ifNegative] = [counts, ...outcomes].map((each) => shown(id, each));
+  const [from, ifPositive, ifNegative] = [counts, ...outcomes].map((each) => shown(id, each, digits));
   const move = step > 0 ? "lowered" : "raised";
   const effect = fact(`quiz.threshold.effect.${move}`);
   const metric = metricName(id);

@@ -4,7 +4,15 @@ import { toFloat } from "../../core/exact.js";
 import { commaList, fact, numeral } from "../../core/facts.js";
 import { InputError } from "../../core/input-error.js";
 import { readCount, reading, readRatio } from "../../core/numbers.js";
-import { asksPercent, instruction, TOLERANCE, toleranceOf } from "./question.js";
+import {
+  asksPercent,
+  digitsOf,
+  instruction,
+  leewayOf,
+  likelySlips,
+  TOLERANCE,
+  toleranceOf,
+} from "./question.js";
 import { definition, LINES } from "./wording.js";
 
 /** @typedef {import("./question.js").Question} Question */
@@ -26,13 +34,28 @@ import { definition, LINES } from "./wording.js";
 const SLACK = 1e-12;
 
 /** @type {(question: Question, a: number, b: number) => boolean} */
-const isNear = (question, a, b) => Math.abs(a - b) <= toleranceOf(question) + SLACK * Math.max(1, a);
+const isNear = (question, a, b) => Math.abs(a - b) <= toleranceOf(question) + SLACK;
+
+/** @type {(question: Question, value: number) => boolean} */
+const isRight = (question, value) => Math.abs(value - (question.answer ?? 0)) <= leewayOf(question) + SLACK;
+
+/** @type {(question: Question, value: number) => boolean} */
+export const isSlip = (question, value) =>
+  !isRight(question, value) && likelySlips(question).some((slip) => isNear(question, value, slip.value));
+
+/**
+ * These slips, and any unlikely one that gives the very same number.
+ * @param {Question} question
+ * @param {Slip[]} some
+ */
+export const withTwins = ({ slips = [] }, some) =>
+  slips.filter((slip) => some.some(({ value }) => Math.abs(value - slip.value) < SLACK));
 
 /** @param {string} typed */
 const isBare = (typed) => !!(reading(typed, ".") ?? reading(typed, ","));
 
 /**
- * Someone who was asked for a percentage need not type its sign.
+ * Someone who was asked for a percentage need not type its sign, unless it takes that to tell the answer from a slip.
  * @param {Question} question
  * @param {string} typed
  * @param {import("./question.js").Dialect} [dialect]
@@ -40,7 +63,14 @@ const isBare = (typed) => !!(reading(typed, ".") ?? reading(typed, ","));
 export function asMeant(question, typed, dialect) {
   if (!asksPercent(question, dialect) || !isBare(typed)) return typed;
   const value = toFloat(readRatio(typed));
-  return value > 1 || isNear(question, value / 100, question.answer ?? 0) ? `${typed}%` : typed;
+  if (value > 1) return `${typed}%`;
+  const readings = [value, value / 100];
+  if (readings.some((each) => isRight(question, each)) && readings.some((each) => isSlip(question, each)))
+    throw new InputError("quiz.mark.eitherScale", {
+      typed: numeral(typed),
+      whole: numeral(+(100 * value).toPrecision(12)),
+    });
+  return isRight(question, value / 100) ? `${typed}%` : typed;
 }
 
 /**
@@ -68,7 +98,7 @@ export function diagnosis({ metric, scale }, slips) {
 export function markNumber(question, typed) {
   const { answer = 0, slips = [], scale, solution } = question;
   const value = scale === "count" ? readCount(typed) : toFloat(readRatio(typed));
-  if (isNear(question, value, answer)) return { right: true, why: solution };
+  if (isRight(question, value)) return { right: true, why: solution };
 
   const tolerance = toleranceOf(question);
   const near = slips.filter((slip) => isNear(question, value, slip.value));
@@ -80,7 +110,7 @@ export function markNumber(question, typed) {
   /** @param {Slip[]} some */
   function markAs(some) {
     const nearer = some.filter((slip) => Math.abs(slip.value - value) <= step / 2 + SLACK);
-    const fitting = nearer.length ? nearer : some;
+    const fitting = withTwins(question, nearer.length ? nearer : some);
     const metric = fitting[1] ? undefined : fitting[0].metric;
     return { right: false, why: diagnosis(question, fitting), slips: fitting, metric };
   }
@@ -88,8 +118,11 @@ export function markNumber(question, typed) {
   if (likely.length) return markAs(likely);
   if (scale === "share" && value > 1 && isBare(typed))
     throw new InputError("quiz.mark.needsPercent", { typed: numeral(typed.trim()) });
-  if (scale !== "count" && Math.abs(value - answer) < 2 * TOLERANCE)
-    return { right: false, why: tolerance < TOLERANCE ? instruction(question) : fact("quiz.mark.close") };
+  const isCoarse = [...Array(digitsOf(question)).keys()].some((digits) => +answer.toFixed(digits) === value);
+  if (tolerance < TOLERANCE && scale !== "count" && isCoarse)
+    return { right: false, why: instruction(question) };
+  if (tolerance === TOLERANCE && Math.abs(value - answer) < 2 * TOLERANCE)
+    return { right: false, why: fact("quiz.mark.close") };
   return near.length ? markAs(near) : { right: false, why: fact("quiz.mark.unknown") };
 }
 

@@ -67,9 +67,13 @@ function majorityBaseline(draw, id) {
     isShare: isShare(id),
     scale: "share",
     slips: [
-      { value: score, why: fact("quiz.baseline.slip.model") },
-      { value: 1 - baseline, why: fact("quiz.baseline.slip.wrong") },
-      { value: 0.5, why: fact("quiz.baseline.slip.coin") },
+      { value: score, why: fact("quiz.baseline.slip.model"), name: fact("quiz.baseline.slipName.model") },
+      {
+        value: 1 - baseline,
+        why: fact("quiz.baseline.slip.wrong"),
+        name: fact("quiz.baseline.slipName.wrong"),
+      },
+      { value: 0.5, why: fact("quiz.baseline.slip.coin"), name: fact("quiz.baseline.slipName.coin") },
     ],
     hint: fact("quiz.baseline.hint"),
     solution: [
@@ -80,6 +84,7 @@ function majorityBaseline(draw, id) {
       }),
       score <= baseline &&
         counts.tp > counts.fn &&
+        counts.tn > counts.fp &&
         fact("quiz.baseline.stillUseful", { metric: metricName(id) }),
     ],
   };

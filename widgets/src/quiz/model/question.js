@@ -52,6 +52,7 @@ import { matrixTable } from "../../core/matrix-table.js";
  */
 
 const DIGITS = 2;
+export const MOST_DIGITS = 11;
 /** How far a right answer may be from the exact value: what rounding to DIGITS places can lose. */
 export const TOLERANCE = 0.005;
 
@@ -75,11 +76,22 @@ export const wholePrompt = ({ fill, prompt }) => (fill ? fact("quiz.fill.whole")
  */
 export function digitsOf({ answer = 0, scale }) {
   const room = Math.min(Math.abs(answer), scale === "share" ? Math.abs(1 - answer) : 1);
-  return room ? Math.max(DIGITS, Math.ceil(Math.log10(2.5 / room))) : DIGITS;
+  return room ? Math.min(MOST_DIGITS, Math.max(DIGITS, Math.ceil(Math.log10(2.5 / room)))) : DIGITS;
 }
 
 /** @param {Question} question */
 export const toleranceOf = (question) => (question.scale === "count" ? 0 : 0.5 / 10 ** digitsOf(question));
+
+/**
+ * How far a right answer may be from the exact one. Nobody has to round 0 or 1, and a float cannot hold the
+ * hundredths of a huge ratio.
+ * @param {Question} question
+ */
+export function leewayOf(question) {
+  const { answer = 0, scale } = question;
+  if (scale === "count" || !answer || (answer === 1 && scale === "share")) return 0;
+  return Math.max(toleranceOf(question), answer / 1e12);
+}
 
 /** @param {Question} question */
 export const likelySlips = ({ slips = [] }) => slips.filter(({ remote }) => !remote);

@@ -1,6 +1,7 @@
 // What a wrong number says about how it was reached. All of it follows from the registry's formulas.
 import { total } from "../../core/counts.js";
 import { andList, cellPlural, fact, metricName } from "../../core/facts.js";
+import { usesBeta } from "../../core/metrics.js";
 import { registry } from "../../core/registry.js";
 import { othersThan, roughValues } from "./values.js";
 import { definition, formulaOf, lineName } from "./wording.js";
@@ -71,6 +72,8 @@ export function metricSlips(id, counts, labels, knows) {
   };
   /** @type {Slip[]} */
   const slips = othersThan(id)
+    // At β = 1, F-beta is F1 again.
+    .filter((other) => !usesBeta(other))
     .filter(
       (other) => Number.isFinite(values[other]) && (knows(other) || (asked.proportion && isOtherLine(other))),
     )
