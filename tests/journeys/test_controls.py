@@ -224,7 +224,7 @@ def test_a_round_ends_with_its_score_in_view(visit, screen, skips, score):
     summary = quiz.get_by_text("That is the round")
     expect(summary).to_have_text(re.compile(f"{score}$"))
     assert is_in_view(summary)
-    press_slowly("Next question")
+    press_slowly("Start a new round")
     expect(quiz.locator(".heading b")).to_have_text("Question 1 of 3")
     expect(summary).to_have_count(0)
 

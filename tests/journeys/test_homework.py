@@ -68,8 +68,8 @@ def test_the_result_sheet_has_each_question_answer_and_slip(host, new_page):
     expect(sheet.locator("main")).to_contain_text("1 of 4 right first time.")
     items = sheet.locator("li").all_inner_texts()
     assert len(items) == 4
-    assert STORY in items[0]
-    assert "Actually Abnormal\t231\t27" in items[0]
+    assert sheet.locator("main").inner_text().count(STORY) == 1
+    assert "Actually Abnormal\t231\t27" in sheet.locator("main").inner_text()
     assert "✓ Try 1" in items[0]
     assert "✗ Try 1: 54/344\nNot quite. You divided by the whole table." in items[1]
     assert "✓ Try 2" in items[1]
@@ -126,3 +126,25 @@ def test_the_form_makes_sheets_a_bank_and_a_package_from_a_typed_table(visit, sc
     with ZipFile(saved(page, "Save SCORM package")) as package:
         assert 'round="10" tp="231" fn="27" fp="32" tn="54"' in package.read("index.html").decode()
         assert b"fourfold-answer" in package.read("fourfold.js")
+
+
+def test_a_round_in_a_frame_outlasts_a_reload_of_its_host_and_a_reset(visit, server):
+    page = visit("index.html")
+    frame = (
+        '<iframe src="embed/quiz.html#review=compute+recall&round=2&v=1" width="900" height="700"></iframe>'
+    )
+    page.route("**/course.html", lambda route: route.fulfill(body=frame, content_type="text/html"))
+    page.goto(server.root + "course.html")
+    quiz = page.frame_locator("iframe")
+    for name in ["Hint", "Show the solution", "Next question"]:
+        press_button(quiz, name)
+    story = quiz.locator(".story").inner_text()
+    page.reload()
+    expect(quiz.locator(".story")).to_have_text(story)
+    for name in ["Reset progress", "Skip"]:
+        press_button(quiz, name)
+    expect(quiz.get_by_text("0 of 2 right first time. You skipped 1.")).to_be_visible()
+    press_button(quiz, "Start a new round")
+    with page.expect_download() as download:
+        press_button(quiz, "Save result sheet")
+    assert "Looked at the solution." in download.value.path().read_text()

@@ -112,7 +112,7 @@ def test_a_round_is_reported_answer_by_answer_and_resumes_after_a_break(make, pl
     answer(quiz, right_answer(quiz))
     expect(quiz.get_by_text("Your result has been sent to your course.")).to_be_visible()
     expect(quiz.get_by_label("Your name")).to_have_value("Byron, Ada")
-    for name in ["Next question", "Reset progress"]:
+    for name in ["Start a new round", "Reset progress"]:
         expect(quiz.get_by_role("button", name=name)).to_be_hidden()
 
     record = platform.stored()
@@ -186,6 +186,9 @@ def test_a_package_speaks_its_language_and_works_with_no_platform(make, site, ne
     page.goto((tmp_path / "round/index.html").as_uri())
     expect(page.locator(".story")).to_contain_text("En un ensayo imaginario")
     expect(page.get_by_text("Tus respuestas no están llegando al curso.")).to_be_visible()
+    page.locator("[part=next]").click()
+    page.reload()
+    expect(page.locator(".heading b")).to_have_text("Pregunta 2 de 3")
 
 
 def test_a_wrong_option_rejects_with_its_name(host):

@@ -148,6 +148,18 @@ test("each question in the bank stands alone, with the story and the table", () 
   }
 });
 
+test("a story of several paragraphs leaves the bank's questions whole", () => {
+  const bank = parse(gift({ counts: SCAN, story: "One.\r\n\r\n// Two.\n\nThree." }));
+  assert.deepEqual([...new Set(bank.map(({ type }) => type))].sort(), ["Category", "MC", "Numerical"]);
+  assert.ok(bank[1].stem.text.startsWith("<p>One.<br><br>// Two.<br><br>Three."));
+});
+
+test("a slip that would round to the answer makes the question ask for more places", () => {
+  const specificity = on({ tp: 84, fn: 16, fp: 110, tn: 990 }, "compute specificity");
+  assert.equal(say(instruction(specificity)), "Give at least 3 decimal places.");
+  assert.equal(markNumber(specificity, "0.895").metric, "accuracy");
+});
+
 test("a wrong option is named", () => {
   for (const [options, option, message] of [
     [{ counts: { tp: 1, fn: 2, fp: 3 } }, "tn", /all four counts/],

@@ -24,9 +24,9 @@ export default {
     question: whole({ min: 1, max: 1e6, default: "1", isProgress: true }),
     round: whole({ min: 1, max: 100 }),
     review: attribute("text", readSkill, { isProgress: true }),
-    table: choice({ from: "tables" }),
     ...byCell(() => whole({ min: 0, max: 1e9 })),
     labels: twoLabels(),
     story: attribute("prose", (text) => text.trim(), {}),
+    table: choice({ from: "tables" }),
   },
 };

@@ -208,6 +208,7 @@ export function questionCard(say, { played, next, score }) {
   return {
     node: html("div", { class: "result" }, story, layout),
     skip: () => play("skip"),
+    endRound: () => setText(set(onward, { class: null }), say("quiz.nextRound")),
     focus: () => reveal(story, story),
     typed: () => fields.map(typedIn),
     /**

@@ -11,8 +11,6 @@ import { scoreInWords, written } from "./model/tries.js";
 /** @typedef {import("../ui/speaker.js").Say} Say */
 /** @typedef {import("./model/tries.js").Round} Round */
 
-const FILE = "fourfold-results.html";
-
 /**
  * @param {Say} say
  * @param {Round[number]} entry
@@ -42,17 +40,23 @@ function body(say, round, name) {
   const date = new Date().toLocaleString(say.language, { dateStyle: "long", timeStyle: "short" });
   const given = round.map(({ question }) => paragraph(say.text(question.story)) + givenHtml(say, question));
   // Several questions on one story and table need them only once.
+  const shared = given.every((each) => each === given[0]) ? given[0] : "";
   const items = round.map((entry, i) => {
     const prompt = `<p><b>${asHtml(say(wholePrompt(entry.question)))}</b></p>`;
-    return (given[i] === given[i - 1] ? "" : given[i]) + prompt + outcome(say, entry);
+    return (shared || given[i] === given[i - 1] ? "" : given[i]) + prompt + outcome(say, entry);
   });
   const head = [say("quiz.sheet.title"), say("quiz.sheet.byline", { name: name || "_".repeat(30), date })];
-  return sheetBody(head, paragraph(say.text([scoreInWords(round), fact("quiz.sheet.marked")])), items);
+  return sheetBody(
+    head,
+    paragraph(say.text([scoreInWords(round), fact("quiz.sheet.marked")])) + shared,
+    items,
+  );
 }
 
 resultSheet.save = (say, round, name) => {
-  download(FILE, wholePage(say, say("quiz.sheet.title"), styles, body(say, round, name)));
-  return sentText(FILE);
+  const file = `${["fourfold-results", ...(name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [])].join("-")}.html`;
+  download(file, wholePage(say, say("quiz.sheet.title"), styles, body(say, round, name)));
+  return sentText(file);
 };
 
 /** @type {HTMLIFrameElement | undefined} */

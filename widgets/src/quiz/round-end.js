@@ -21,22 +21,29 @@ export function roundEnd(say, round) {
     autocomplete: "name",
   });
   const buttons = /** @type {const} */ (["save", "print"]).map((action) =>
-    button(say(action === "save" ? "quiz.result.save" : "quiz.result.print"), async () => {
-      await load();
-      const told = resultSheet[action]?.(say, round(), name.value.trim()) ?? say("quiz.result.notLoaded");
-      setText(status, say.text(told));
-    }),
+    button(
+      say(action === "save" ? "quiz.result.save" : "quiz.result.print"),
+      async () => {
+        await load();
+        const told = resultSheet[action]?.(say, round(), name.value.trim()) ?? say("quiz.result.notLoaded");
+        setText(status, say.text(told));
+      },
+      { class: action === "save" && "main" },
+    ),
   );
   const tools = html("div", {}, html("div", { class: "toolbar" }, name, ...buttons), status);
   return {
     node: html("div", {}, score, tools),
     name,
-    /** @param {boolean} isOver */
-    show(isOver) {
+    /**
+     * @param {boolean} isOver
+     * @param {boolean} hasSheet
+     */
+    show(isOver, hasSheet) {
       setText(score, say.text(isOver && scoreInWords(round())));
       setText(status, "");
-      tools.hidden = !isOver;
-      if (isOver) load();
+      tools.hidden = !hasSheet;
+      if (hasSheet) load();
     },
   };
 }

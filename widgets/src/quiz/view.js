@@ -50,15 +50,16 @@ export class QuizView extends View {
     ...MENU.map(([id, title]) => [id, this.say(title)]),
   ]);
   #topicField = field(this.say("quiz.topicMenu"), this.#topics);
-  #end = roundEnd(this.say, () => this.round());
+  #end = roundEnd(this.say, () => this.round(this.#lastOfRound()));
   #record = html("span");
   #forget = button(this.say("quiz.progress.reset"), () => {
     resetProgress();
-    this.#sheets = {};
-    this.#showQuestion();
+    // A round is someone's homework, and no part of the record.
+    if (!this.#settings.round) this.resume({ sheets: {} });
     this.#showProgress();
     this.#card.focus();
   });
+  #recordLine = html("div", { class: "toolbar hint record", part: "record" }, this.#record, this.#forget);
   #card = questionCard(this.say, {
     played: (move) => this.#played(move),
     score: this.#end.node,
@@ -69,7 +70,7 @@ export class QuizView extends View {
     const parts = [
       html("div", { class: "toolbar heading" }, this.#place, this.#topicField),
       this.#card.node,
-      html("div", { class: "toolbar hint record", part: "record" }, this.#record, this.#forget),
+      this.#recordLine,
     ];
     return [withSingleClicks(html("div", {}, ...parts))];
   }
@@ -118,9 +119,9 @@ export class QuizView extends View {
     this.#showProgress();
   }
 
-  /** Each question of the round that the one on show is in, with what came of it. */
-  round() {
-    const { question, round = 1 } = this.#settings;
+  /** Each question of the round that this one is in, with what came of it. */
+  round(question = this.#settings.question) {
+    const { round = 1 } = this.#settings;
     const first = question - ((question - 1) % round);
     return Array.from({ length: round }, (_, i) => {
       const { moves = [], review } = this.#sheets[this.#run + (first + i)] ?? {};
@@ -179,7 +180,7 @@ export class QuizView extends View {
       // An answer cannot be taken back, and Undo must not seem to offer that.
       this.widget.history.forget();
       this.widget.edit({});
-    }
+    } else this.#showProgress();
     /** @type {(type: string, detail: object) => void} */
     const send = (type, detail) =>
       this.widget.dispatchEvent(new CustomEvent(type, { bubbles: true, composed: true, detail }));
@@ -215,6 +216,15 @@ export class QuizView extends View {
     return round !== undefined && question % round === 0;
   }
 
+  /** The end of the round whose sheet is on offer. It stays so until the reader has begun the next. */
+  #lastOfRound() {
+    const { question, round } = this.#settings;
+    if (this.#isPast()) return this.#endsRound() ? question : undefined;
+    const isFollowing =
+      round && (question - 1) % round === 0 && this.#sheets[this.#run + (question - 1)]?.moves.length;
+    return isFollowing ? question - 1 : undefined;
+  }
+
   #next() {
     const { topic, question, review } = this.#settings;
     if (this.#endsRound() && !this.#isPast()) return this.#card.skip();
@@ -239,6 +249,9 @@ export class QuizView extends View {
       : fact("quiz.progress.none");
     setText(this.#record, this.say.text(progress));
     this.#forget.hidden = !answered;
-    this.#end.show(this.#endsRound() && this.#isPast());
+    const isOver = this.#endsRound() && this.#isPast();
+    this.#recordLine.hidden = !!this.#own;
+    this.#end.show(isOver, !!this.#lastOfRound());
+    if (isOver) this.#card.endRound();
   }
 }

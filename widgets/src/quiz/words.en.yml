@@ -56,6 +56,7 @@ hint: Hint
 showSolution: Show the solution
 skip: Skip
 next: Next question
+nextRound: Start a new round
 instruction:
   count: Give a whole number.
   decimal: Give at least two decimal places.
@@ -85,7 +86,7 @@ result:
 sheet:
   title: "The confusion matrix: result sheet"
   byline: "Name: {name} · {date}"
-  marked: This round was marked in the reader's own browser.
+  marked: The marking was done in the browser.
   given: "Try {attempt}: {answer}"
   hinted: Took a hint.
   shown: Looked at the solution.

@@ -11,7 +11,7 @@ builder:
     metrics: Metrics
     topic: Topics
     round: Questions in a round
-    table: A table from this site
+    table: Or a table from this site, for the fields that you leave empty
     story: Story
     lang: Language
   default: Default
@@ -95,6 +95,7 @@ key:
   slip: "If {value}: {why}"
 scorm:
   title: "The confusion matrix: practice"
+  rules: Only your first try at each question counts. A skipped question earns nothing, and you cannot go back to it.
   reported: Your result has been sent to your course. You can close this page.
   unreported: Your answers are not reaching your course. You can go on, and save the result sheet at the end to hand in.
 bank:

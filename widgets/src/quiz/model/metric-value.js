@@ -16,6 +16,7 @@ export function metricValue(id, { counts, labels }, knows = knowsAll) {
   const { range, proportion } = registry.metrics[id];
   const answer = floatValue(id, counts);
   const scale = /** @type {"share" | "ratio"} */ (proportion || range?.[1] === 1 ? "share" : "ratio");
+  const slips = metricSlips(id, counts, labels, knows);
   return {
     counts,
     labels,
@@ -23,9 +24,9 @@ export function metricValue(id, { counts, labels }, knows = knowsAll) {
     answer,
     scale,
     isShare: isShare(id),
-    slips: metricSlips(id, counts, labels, knows),
+    slips,
     prompt: fact("quiz.compute.prompt", { metric: metricName(id) }),
     hint: [metricQuestion(id), fact("quiz.formula", { formula: formulaOf(id) })],
-    solution: worked(id, counts, digitsOf({ answer, scale }) + 1),
+    solution: worked(id, counts, digitsOf({ answer, scale, slips }) + 1),
   };
 }

@@ -5,9 +5,14 @@ import { digitsOf, givenTable, lettered } from "./question.js";
 /** @typedef {import("./question.js").Question} Question */
 /** @typedef {import("../../ui/speaker.js").Say} Say */
 
-/** Named references, because GIFT gives # a meaning.
+/** On one line and with named references, because GIFT gives a blank line and # a meaning.
  * @param {string} text */
-export const asHtml = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+export const asHtml = (text) =>
+  text
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;")
+    .replaceAll(">", "&gt;")
+    .replace(/\r\n?|\n/g, "<br>");
 
 /** @param {string} text */
 export const paragraph = (text) => (text ? `<p>${asHtml(text)}</p>` : "");

@@ -71,12 +71,18 @@ export const lettered = ({ choices = [] }, place) =>
 export const wholePrompt = ({ fill, prompt }) => (fill ? fact("quiz.fill.whole") : prompt);
 
 /**
- * The decimal places to ask for. A teacher's table may need more than the usual to tell an answer from 0 or from 1.
- * @param {Pick<Question, "answer" | "scale">} question
+ * The decimal places to ask for. A teacher's table may need more than the usual to tell an answer from 0, from 1
+ * or from a slip.
+ * @param {Pick<Question, "answer" | "scale" | "slips">} question
  */
-export function digitsOf({ answer = 0, scale }) {
+export function digitsOf({ answer = 0, scale, slips = [] }) {
   const room = Math.min(Math.abs(answer), scale === "share" ? Math.abs(1 - answer) : 1);
-  return room ? Math.min(MOST_DIGITS, Math.max(DIGITS, Math.ceil(Math.log10(2.5 / room)))) : DIGITS;
+  if (!room) return DIGITS;
+  // A slip that four places cannot tell from the answer is let pass.
+  const gaps = slips
+    .map(({ value, remote }) => (remote ? 1 : Math.abs(value - answer)))
+    .filter((gap) => gap > 1e-4);
+  return Math.min(MOST_DIGITS, Math.max(DIGITS, Math.ceil(-Math.log10(Math.min(room / 2.5, ...gaps)))));
 }
 
 /** @param {Question} question */
@@ -104,7 +110,7 @@ export const likelySlips = ({ slips = [] }) => slips.filter(({ remote }) => !rem
 export function isClear(question) {
   const { answer, scale } = question;
   if (answer === undefined) return true;
-  const gap = 2.2 * toleranceOf(question);
+  const gap = scale === "count" ? 0 : 2.2 * TOLERANCE;
   const values = [answer, ...likelySlips(question).map(({ value }) => value)];
   return (
     Number.isFinite(answer) &&

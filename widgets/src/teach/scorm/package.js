@@ -2,7 +2,7 @@
 import { strToU8, zipSync } from "fflate";
 import { InputError } from "../../core/input-error.js";
 import { inTurn, ownSkills } from "../../quiz/model/own-table.js";
-import { asHtml, wholePage } from "../../quiz/model/paper.js";
+import { asHtml, paragraph, wholePage } from "../../quiz/model/paper.js";
 import { questionAt } from "../../quiz/model/questions.js";
 import { MIX } from "../../quiz/model/topics.js";
 import { languageFor } from "../../ui/language.js";
@@ -67,6 +67,7 @@ export const scormPackage = (options, script) =>
     const scripts = { ...(words && { "words.js": words }), "fourfold.js": script, "player.js": player };
     const body = [
       `<main><h1>${asHtml(title)}</h1>`,
+      paragraph(say("teach.scorm.rules")),
       `<p id="unreported" role="alert" hidden>${asHtml(say("teach.scorm.unreported"))}</p>`,
       `<p id="reported" role="status" hidden>${asHtml(say("teach.scorm.reported"))}</p>`,
       elementMarkup("quiz", { ...say.dialect, ...roundOf(order) }),

@@ -1,4 +1,5 @@
 // Runs in a SCORM package, after the quiz's script. It reports the round to the platform, and takes it up again.
+import { keep, kept } from "../../site/tab-storage.js";
 import { connect } from "./platform.js";
 import { interaction, resumed, suspended } from "./records.js";
 
@@ -23,6 +24,7 @@ function report(isStart) {
   quiz.classList.toggle("finished", isFinished);
   const at = Number(quiz.state.question ?? 1);
   const state = suspended({ id, at, moves: round.map((entry) => entry.moves) });
+  if (!platform) keep(id, state);
   if (!platform || platform.isReview || state === stored) return;
 
   const status = platform.get("cmi.core.lesson_status");
@@ -46,7 +48,7 @@ function report(isStart) {
   reported.hidden = !(isStored && isFinished);
 }
 
-const earlier = resumed(platform?.get("cmi.suspend_data") ?? "", id);
+const earlier = resumed(platform ? platform.get("cmi.suspend_data") : kept(id), id);
 quiz.setAttribute("question", `${earlier?.at ?? 1}`);
 quiz.flush();
 quiz.view.takeUp(earlier?.moves ?? [], platform?.get("cmi.core.student_name") ?? "");
