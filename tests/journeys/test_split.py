@@ -105,6 +105,7 @@ def test_a_scored_splits_link_opens_its_counts_and_no_score(visit, server):
     lab = with_sample(visit("widgets/lab.html"))
     split_by(lab, "clinic")
     shown = counts_of(lab)
+    lab.get_by_label("Put the groups' names in links").check()
     link = clipboard_after(lab, "Copy link")["text/plain"]
     assert "0." not in link.partition("#")[2]
     other = visit(link.removeprefix(server.root))

@@ -100,10 +100,10 @@ test("eight values are eight groups, and a ninth pools the smallest two", async 
     [..."abcdefgh"].map((name) => [name, 1]),
   );
   assert.equal((await splitOf(upTo(8))).groups.length, 8);
-  assert.deepEqual(sized(await splitOf([..."abcdefghii", ""])), [
-    ["i", 2],
-    ...[..."abcdef"].map((name) => [name, 1]),
-    ["2 other values", 2],
+  assert.deepEqual(sized(await splitOf([..."abcdefghi".repeat(2), "i", ""])), [
+    ["i", 3],
+    ...[..."abcdef"].map((name) => [name, 2]),
+    ["2 other values", 4],
     [null, 1],
   ]);
 });
@@ -140,8 +140,7 @@ test("a column that is too varied to keep is read again, past the rows that were
   assert.deepEqual(sized(found), [
     ["case 29999", 2],
     ["Far, away", 2],
-    ...upTo(5, (i) => [`case ${i}`, 1]),
-    ["29,994 other values", 29_994],
+    ["29,999 other values", 29_999],
     [null, 1],
   ]);
   assert.equal(found.used, 30_004);

@@ -48,11 +48,11 @@ class Lab extends Widget {
   }
 
   get link() {
-    return this.view.results?.exhibit().shared().link ?? super.link;
+    return this.view.results?.shared().link ?? super.link;
   }
 
   get embedCode() {
-    return this.view.results?.exhibit().shared().embedCode ?? super.embedCode;
+    return this.view.results?.shared().embedCode ?? super.embedCode;
   }
 }
 

@@ -24,7 +24,8 @@ import { html } from "../ui/dom.js";
  * @property {(threshold: number) => import("../ui/edits.js").State} [stateAt] Gives all its groups this threshold.
  * @property {() => Text} [why] Why its threshold is where it is.
  * @property {() => boolean} isEdited The reader has typed over the file's counts.
- * @property {() => Widget} shared A widget that holds the counts on show and nothing of the rows.
+ * @property {(hasNames?: boolean) => Widget} shared A widget that holds the counts on show and nothing of the rows.
+ *   Groups go by their letters, unless it is to have their names.
  * @property {boolean} [isSplit] It shows groups, and its counts are those of them all.
  */
 

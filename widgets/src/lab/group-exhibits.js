@@ -24,6 +24,12 @@ const groupsWidget = ({ labels, isSample, dialect }, counted) =>
   });
 
 /**
+ * A group's name is a value from the reader's table, and may be a person's. Without one, it goes by its letter.
+ * @param {{ name: string | null }[]} groups
+ */
+const unnamed = (groups) => groups.map((group) => ({ ...group, name: group.name && "" }));
+
+/**
  * @param {any} node
  * @param {Setting} setting
  * @param {() => import("../core/facts.js").Text} subject
@@ -55,7 +61,11 @@ export function countedGroups(name, counts, setting) {
   return {
     ...common(node, setting, () => fact("lab.exhibit.labels", { name })),
     isEdited: () => node.state.groups !== given,
-    shared: () => node,
+    shared(hasNames) {
+      if (hasNames) return node;
+      const groups = JSON.stringify(unnamed(JSON.parse(node.state.groups)));
+      return widget(setting.dialect, "groups", { ...node.state, groups });
+    },
   };
 }
 
@@ -83,6 +93,6 @@ export function scoredGroups(name, sweeps, setting) {
     cutOff,
     stateAt: (threshold) => ({ ...given, threshold: thresholdText(threshold) }),
     isEdited: () => false,
-    shared: () => groupsWidget(setting, node.counts),
+    shared: (hasNames) => groupsWidget(setting, hasNames ? node.counts : unnamed(node.counts)),
   };
 }

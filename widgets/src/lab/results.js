@@ -22,6 +22,7 @@ import { turns } from "./turns.js";
  * @property {string} [open] The key of the subject on show.
  * @property {Record<string, State>} [states] Of each exhibit that has been opened.
  * @property {Record<string, { key: string, state: State }>} [splits] Of the groups that each subject last had.
+ * @property {string} [named] The column whose values the reader lets a link hold, as the names of its groups.
  * @property {State} [terms] The costs and the need, which hold for every score.
  */
 
@@ -143,6 +144,11 @@ export function results(say, analysis, { wish, explored }) {
   const splitNote = say.text(splitInWords(analysis));
   const splitter = html("div", { class: "splitter" });
   const together = html("div");
+  const { column, groups } = analysis.split ?? {};
+  const naming = html("input", {
+    type: "checkbox",
+    onchange: () => explored({ ...exploring, named: naming.checked ? column : undefined }),
+  });
   const node = html(
     "div",
     {},
@@ -162,11 +168,13 @@ export function results(say, analysis, { wish, explored }) {
     ...details,
     scores.length > 0 &&
       html("div", { class: "toolbar" }, button(say("lab.saveThresholds"), saveThresholds), saving),
+    groups && html("div", { class: "toolbar" }, html("label", {}, naming, say("lab.split.shareNames"))),
   );
 
   return {
     node,
     exhibit,
+    shared: () => exhibit().shared(exploring.named === column),
     /** Takes the menu of columns to split by. */
     splitter,
     /** @returns {any} The groups widget, if it is on show. */
@@ -174,6 +182,7 @@ export function results(say, analysis, { wish, explored }) {
     /** @param {Exploring} next */
     show(next) {
       exploring = next;
+      naming.checked = exploring.named === column;
       switcher.selectedIndex = Math.max(
         0,
         subjects.findIndex(({ key }) => key === exploring.open),

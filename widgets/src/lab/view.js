@@ -32,10 +32,18 @@ import styles from "./styles.css";
  * @property {import("../ui/speaker.js").Say} say In whose words the results are.
  */
 
+/**
+ * What the reader had done with a table that a reload did not keep. It holds no rows.
+ * @typedef {{ name: string, size: number, wishes: Wishes, exploring: Exploring }} Unfinished
+ */
+
 /** The longest text that outlasts a reload, in characters. */
 const MOST_KEPT = 500_000;
 /** Past this many bytes, Undo keeps one earlier reading and not all. */
 const LARGE_FILE = 2e6;
+
+/** @param {Source} source */
+const sizeOf = ({ content }) => (typeof content === "string" ? content.length : content.size);
 
 /** @extends {View<Manifest>} */
 export class LabView extends View {
@@ -43,6 +51,8 @@ export class LabView extends View {
 
   /** @type {Shown | undefined} */
   #shown;
+  /** @type {Unfinished | undefined} */
+  #unfinished;
 
   #intake = intake(this.say, (content, name) => this.load(content, {}, name), this.widget.history.buttons);
   #reading = readingPanel(this.say, (change) => this.#wish(change));
@@ -72,7 +82,9 @@ export class LabView extends View {
       content,
       name: name || this.say(typeof content === "string" ? "lab.source.pasted" : "lab.source.unnamed"),
     };
-    const shown = await this.#read(source, { options }, {});
+    const left = this.#shown ? undefined : this.#unfinished;
+    const isBack = left?.name === source.name && left.size === sizeOf(source) && !Object.keys(options).length;
+    const shown = await this.#read(source, isBack ? left.wishes : { options }, isBack ? left.exploring : {});
     if (!shown) return false;
     const { stop, analysis, outline } = shown.reading;
     if (analysis || stop instanceof Question) return this.#show(shown);
@@ -119,24 +131,38 @@ export class LabView extends View {
     return values;
   }
 
-  /** A file is still on the reader's disk after a reload. What they typed or pasted is nowhere else. */
+  /** A file is still on the reader's disk after a reload. What they typed, pasted or chose is nowhere else. */
   draft() {
     const { source, reading, exploring } = this.#shown ?? {};
     const { value } = this.#intake.box;
     const isKept = typeof source?.content === "string" && source.content.length <= MOST_KEPT;
+    const canReturn = !isKept && (typeof source?.content === "string" || source?.content instanceof File);
+    const unfinished = canReturn && {
+      name: source.name,
+      size: sizeOf(source),
+      wishes: reading?.wishes,
+      exploring,
+    };
     return {
+      unfinished: source ? unfinished : this.#unfinished,
       typed: value.length <= MOST_KEPT ? value : "",
       report: this.#form.choices(),
       opened: isKept ? [source, reading?.wishes, exploring] : undefined,
     };
   }
 
-  /** @param {{ typed: string, report: import("./report-form.js").Choices, opened?: [Source, Wishes, Exploring] }} draft */
-  resume({ typed, report, opened }) {
+  /**
+   * @param {{ typed: string, report: import("./report-form.js").Choices, opened?: [Source, Wishes, Exploring],
+   *   unfinished?: Unfinished }} draft
+   */
+  resume({ typed, report, opened, unfinished }) {
     this.#intake.box.value = typed;
     this.#intake.openBox(!!typed);
     this.#form.resume(report);
     if (opened && !this.#shown) this.#change(...opened);
+    if (!unfinished || this.widget.unshared) return;
+    this.#unfinished = unfinished;
+    setText(this.#status, this.say("lab.source.again", { source: unfinished.name }));
   }
 
   tables() {

@@ -20,6 +20,7 @@ intake:
 source:
   pasted: Pasted table
   unnamed: Table
+  again: Open “{source}” again to go on where you left off.
   withSize: "{source}: {count} {count, plural, one {case} other {cases}}"
 twin: "{name} (column {number})"
 quoted: “{text}”
@@ -140,9 +141,10 @@ split:
   anyNumber: Any number
   way:
     bands: “{column}” has many numbers, so it is cut at its quartiles. A case with no number there has no group.
-    pooled: “{column}” has many values, so the seven commonest are kept and the rest are pooled.
+    pooled: “{column}” has many values, so up to seven of the commonest are kept and the rest are pooled.
   needsPositive: To compare the groups of “{column}”, choose a positive class above. It is set against all the rest.
   title: "{subject}, split by {column}"
+  shareNames: Put the groups' names in links and embed code
   together: Together
   all: All cases
   byGroup: Group by group
@@ -241,6 +243,7 @@ leftOut:
 note:
   noHeader: No header was found, so the first row is a case.
   wrapped: A quoted cell on line {line} takes in the lines below. Check its quotes.
+  matrix: This is a confusion matrix, read with the truth in its {side, select, rows {rows} other {columns}}.
   counts: Each row counts as the number of cases in “{column}”.
   weights: Each count is a sum of “{column}”, times {scale}. Weights are not cases, so there are no intervals or tests.
   beyond: >-

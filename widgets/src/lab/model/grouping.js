@@ -18,16 +18,21 @@ const MAX_GROUPS = 8;
 export const NO_GROUP = -1;
 
 /**
- * The largest first. Among equals, the one with the lower code.
+ * The largest first. Among equals, the one with the lower code. Of many values, one that is in a single row is always
+ * pooled: it is likely a name or an id, and its group would be that row.
  * @param {Cases} cases
  * @param {import("../../table/many-labels.js").Labels} labels
  * @returns {Work<Grouping>}
  */
 function* byLabel({ classes, weights }, { codes, count, textOf }) {
   const sizes = new Float64Array(count + 1);
+  const repeats = new Uint8Array(count + 1);
   yield* inParts(codes.length, (from, to) => {
-    for (let row = from; row < to; row++)
-      if (classes[row] !== NO_CLASS) sizes[codes[row]] += weights ? weights[row] : 1;
+    for (let row = from; row < to; row++) {
+      if (classes[row] === NO_CLASS) continue;
+      if (sizes[codes[row]]) repeats[codes[row]] = 1;
+      sizes[codes[row]] += weights ? weights[row] : 1;
+    }
   });
   /** @type {number[]} */
   const largest = [];
@@ -42,7 +47,7 @@ function* byLabel({ classes, weights }, { codes, count, textOf }) {
   });
 
   const isPooled = present > MAX_GROUPS;
-  const kept = isPooled ? largest.slice(0, -1) : largest;
+  const kept = isPooled ? largest.slice(0, -1).filter((code) => repeats[code]) : largest;
   const places = new Int8Array(count + 1).fill(kept.length);
   places[0] = NO_GROUP;
   for (const [place, code] of kept.entries()) places[code] = place;
