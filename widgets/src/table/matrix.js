@@ -17,7 +17,7 @@ import { totalLine } from "./totals.js";
 /** @typedef {import("../core/dialect.js").Dialect} Dialect */
 /** @typedef {{ matrix: number[][], rowNames?: string[], columnNames?: string[] }} Named */
 
-const MAX_LENGTH = 50_000;
+export const MAX_LENGTH = 50_000;
 /** More than any widget copies at once. */
 const MOST_TABLES = 20;
 /** In a table of fewer cases, a class may be the sum of the others by chance. */
@@ -231,6 +231,8 @@ function readCells(text, separator, wishes, outline, dialect) {
     matrix: hasTruthInColumns ? transposed(matrix) : matrix,
     hadTotals: table.hadTotals,
     isTurned: hasTruthInColumns,
+    /** The same classes name its rows and its columns. */
+    sharesNames: !!(down.names && across.names) && !columnLabels,
     /** It is square as it stands, and every heading says its side, as in the widgets' exports. */
     isPlain: !!(down.title && across.title) && counts.length === counts[0].length,
   };

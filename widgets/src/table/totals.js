@@ -27,13 +27,14 @@ export function summaryIn(cells, columns) {
   const hasName = columns.some((column) => !numeric.includes(column) && isNew(column));
   if (!hasName || !numeric.length || numeric.some(({ facts }) => facts.size < 2)) return undefined;
 
-  /** @param {boolean} asMeans */
-  const addsUp = (asMeans) =>
+  /** @param {boolean} orMeans A foot may count the positives and average the scores. */
+  const addsUp = (orMeans) =>
     numeric.every(({ place, mark, facts: { sum, size } }) => {
       const text = cells[place];
       const digits = (text.match(/[.,](\d+)/)?.[1].length ?? 0) + (text.includes("%") ? 2 : 0);
       const reach = (digits ? 0.5 * 10 ** -digits : 0) + 1e-9 * Math.abs(sum);
-      return Math.abs(cellNumber(text, mark) - (asMeans ? sum / size : sum)) <= reach;
+      const summaries = orMeans ? [sum, sum / size] : [sum];
+      return summaries.some((summary) => Math.abs(cellNumber(text, mark) - summary) <= reach);
     });
   const hasOldLabel = columns.some(
     (column) => !column.facts.hasFractions && !isMissing(cells[column.place] ?? "") && !isNew(column),

@@ -13,7 +13,8 @@ import { LEAST_P } from "./tables.js";
  * Which columns are in use, and as what.
  * @param {Reading} reading
  */
-export function rolesInWords({ roles }) {
+export function rolesInWords({ roles, truthSide }) {
+  if (truthSide) return [];
   const shares = [...new Set(roles.values())].filter((role) => role.startsWith("of "));
   return [...ROLES.slice(1), "shares"].map((role) => {
     const columns = role === "shares" ? columnsAs(roles, ...shares) : columnsAs(roles, role);
@@ -57,7 +58,7 @@ export function rangeInWords({ unclear }) {
  * All that was skipped or assumed on the way to the results.
  * @param {Reading} reading
  */
-export function notes({ table, roles, meanings, wishes, analysis }) {
+export function notes({ table, roles, meanings, wishes, analysis, truthSide }) {
   if (!table || !analysis) return [];
   const { leftOut, scores, models, isSample, labels } = analysis;
   const rows = commaList(
@@ -74,7 +75,9 @@ export function notes({ table, roles, meanings, wishes, analysis }) {
     !table.hasHeader && fact("lab.note.noHeader"),
     // Two stray quotes make valid CSV of the rows between them, so only the reader can tell.
     table.wrapped > 0 && fact("lab.note.wrapped", { line: `${table.wrapped}` }),
+    truthSide && fact("lab.note.matrix", { side: truthSide }),
     counter &&
+      !truthSide &&
       (isSample
         ? fact("lab.note.counts", { column: counter.title })
         : fact("lab.note.weights", { column: counter.title, scale: analysis.scale })),

@@ -42,7 +42,8 @@ export function splitMenu({ table, roles, analysis }) {
 }
 
 /** @param {Reading} reading */
-export function readingMenus({ outline, table, roles, meanings, wishes }) {
+export function readingMenus({ outline, table, roles, meanings, wishes, truthSide }) {
+  if (truthSide) return outline;
   const [truth] = columnsAs(roles, "truth");
   const columns = table?.columns ?? [];
   const numeric = [...roles].find(([column, role]) => column.isNumeric && !FOR_LABELS.includes(role))?.[0];

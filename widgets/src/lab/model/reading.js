@@ -3,6 +3,7 @@ import { fact } from "../../core/facts.js";
 import { InputError, mistakeIn } from "../../core/input-error.js";
 import { FORMAT, readTable } from "../../table/table.js";
 import { analyse } from "./analysis.js";
+import { readCrosstab } from "./crosstab.js";
 import { proposeMeanings } from "./meanings.js";
 import { proposeRoles } from "./proposal.js";
 import { splitColumn } from "./split-column.js";
@@ -15,6 +16,7 @@ import { splitColumn } from "./split-column.js";
  * @property {Wishes} wishes
  * @property {import("../../table/table.js").Outline} outline
  * @property {import("../../table/table.js").Table} [table]
+ * @property {"rows" | "columns"} [truthSide] If the file is a confusion matrix, whose cells are the rows of `table`.
  * @property {import("./roles.js").Roles} roles
  * @property {import("./meanings.js").Meanings} meanings
  * @property {import("./analysis.js").Analysis} [analysis]
@@ -79,7 +81,8 @@ function giveTitles(columns, say) {
  * @returns {Promise<Reading>}
  */
 export async function readCases(file, wishes, { say, earlier, pause = () => {} }) {
-  const isRead = earlier?.table && FORMAT.every((name) => earlier.wishes[name] === wishes[name]);
+  const isRead =
+    earlier?.table && !earlier.truthSide && FORMAT.every((name) => earlier.wishes[name] === wishes[name]);
   /** @type {Reading} */
   const reading = {
     file,
@@ -89,12 +92,15 @@ export async function readCases(file, wishes, { say, earlier, pause = () => {} }
     meanings: { classes: new Map(), labels: new Map() },
   };
   try {
+    const crosstab = isRead ? undefined : await readCrosstab(file, wishes, reading.outline, say);
+    reading.truthSide = crosstab?.truthSide;
     const table =
       (isRead && earlier.table) ||
+      crosstab?.table ||
       (await readTable(file, wishes, reading.outline, (share) => pause(READING * share)));
     reading.table = table;
     giveTitles(table.columns, say);
-    proposeRoles(table, wishes, reading.roles);
+    proposeRoles(table, { ...wishes, ...crosstab?.roles }, reading.roles);
     // A script's order of columns stands. Otherwise it is the table's, whichever was chosen first.
     if (!wishes.options?.score && !wishes.options?.predicted) {
       reading.roles = new Map([...reading.roles].sort(([a], [b]) => a.place - b.place));
