@@ -93,6 +93,11 @@ def limits_of(kind: str, name: str) -> tuple[float, float]:
     return -inf if attribute.min is None else attribute.min, inf if attribute.max is None else attribute.max
 
 
+def lab_limits() -> Mapping[str, int]:
+    """The most `classes`, `models` and different `texts` in a column that the lab takes."""
+    return frozendict(_catalogue()["labLimits"])
+
+
 @cache
 def bundles() -> Mapping[str, Bundle]:
     return frozendict((name, Bundle(name, **fields)) for name, fields in _catalogue()["scripts"].items())

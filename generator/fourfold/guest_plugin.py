@@ -21,6 +21,7 @@ from fourfold.attributes import attribute_texts
 from fourfold.bundles import manifests, public_scripts
 from fourfold.content import Content, load_content
 from fourfold.evaluation import resolve_registry
+from fourfold.fallback import fallback
 from fourfold.faults import FourfoldError, Mistake
 from fourfold.pages.markup import element
 from fourfold.scripts.linker import Linker
@@ -77,6 +78,8 @@ class GuestPlugin(BasePlugin[GuestOptions]):  # type: ignore[no-untyped-call]
             self._content = load_content(resolve_registry(self.config.registry))
         except FourfoldError as error:
             raise PluginError(str(error)) from error
+        # Material has a setting of its own for the page's lang.
+        self._language = str(config.theme.get("language") or config.theme.locale)
         if self.config.registry:
             config.watch.append(self.config.registry)
         extensions: list[Any] = config.markdown_extensions
@@ -106,7 +109,8 @@ class GuestPlugin(BasePlugin[GuestOptions]):  # type: ignore[no-untyped-call]
 
     def _widget(self, kind: str, **attributes: object) -> str:
         texts = attribute_texts(self._content, kind, attributes)
-        return str(element("div", {}, element(f"fourfold-{kind}", dict(texts))))
+        tables = fallback(self._content, kind, {"lang": self._language} | texts).html()
+        return str(element("div", {}, element(f"fourfold-{kind}", dict(texts), tables)))
 
     def _expand(self, call: str) -> str:
         try:

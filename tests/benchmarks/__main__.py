@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.benchmarks import commands, lab, python, sizes, story, widgets
+from tests.benchmarks import columns, commands, lab, python, sizes, story, widgets
 from tests.support.chromium import chromium
 
 PARTS = {
@@ -11,6 +11,7 @@ PARTS = {
     "story": story,
     "lab": lab,
     "python": python,
+    "columns": columns,
     "commands": commands,
 }
 

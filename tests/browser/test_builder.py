@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from jinja2 import Environment
@@ -45,7 +46,8 @@ def test_the_snippets_match_the_recipes_that_are_tested(builder):
     expect(builder.locator(".builder [data-metric=recall]")).to_contain_text("0.957")
     for host in ("html", "mkdocs", "sphinx", "revealjs", "jupyter"):
         recipe = "".join(code for *_, code in code_blocks("hosts.md", host)).replace('"fourfold/', '"')
-        lines = snippet(builder, host).splitlines()
+        # The recipes are written by hand, so they have no tables for where scripts do not run.
+        lines = re.sub(r"</?div>|<table.*</table>", "", snippet(builder, host)).splitlines()
         assert lines
         assert [line for line in lines if line.strip() not in recipe] == []
     assert axe_violations(builder) == []

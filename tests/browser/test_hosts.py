@@ -78,6 +78,7 @@ def test_mkdocs_gets_widgets_and_nothing_else(follow, tmp_path):
     pages = {path.relative_to(tmp_path / "site").as_posix() for path in tmp_path.glob("site/**/*.html")}
     assert pages == {"404.html", "index.html", "list/index.html", "week-3/index.html"}
 
+    assert '>Recall</td><td align="right">0.957<' in (tmp_path / "site/week-3/index.html").read_text()
     home = (tmp_path / "site/index.html").read_text()
     assert "{{ other }} {% raw {#x}" in home
     assert home.count("{{ fourfold(") == 3
@@ -139,9 +140,22 @@ def test_notebook_widgets_survive_export_even_with_two_registries(follow, regist
     expect(from_sklearn.locator("[data-metric=precision]")).to_contain_text("0.600")
     expect(from_sklearn.get_by_label("Name of the positive class")).to_have_value("Spam")
 
+    expect(page.locator("fourfold-lab")).to_contain_text("0.917")
+    expect(page.get_by_text("trust the notebook").filter(visible=True)).to_have_count(0)
+
     page.locator("iframe").scroll_into_view_if_needed()
     expect(page.frame_locator("iframe").locator("[data-metric=recall]")).to_contain_text("0.125")
     page.frames[1].wait_for_function("Math.abs(document.documentElement.offsetHeight - innerHeight) < 3")
+
+
+def test_an_exported_notebook_has_tables_without_scripts(follow, new_page, registry):
+    own = registry.file.read_text(encoding="utf-8").replace("tp: 45, fp: 8, fn: 2", "tp: 1, fp: 8, fn: 7")
+    address = follow("jupyter", "notes.html", {"own.yml": own}, ['fourfold.widget(registry="own.yml")']).url
+    page = new_page(java_script_enabled=False)
+    page.goto(address)
+    recalls = page.get_by_role("row").filter(has_text="Recall").get_by_role("cell").filter(has_text="0.")
+    expect(recalls).to_have_text(["0.957", "0.750", "0.125"])
+    expect(page.locator("iframe")).to_be_hidden()
 
 
 def test_the_event_example_in_the_manual_works(host):

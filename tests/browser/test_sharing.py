@@ -49,7 +49,7 @@ def test_a_link_and_embed_code_each_bring_back_the_whole_state(host, site, kind)
     script, element = code.split("\n")
     assert script == f'<script src="https://example.org/fourfold/assets/{manifests()[kind].script}"></script>'
     page.evaluate("(element) => document.body.innerHTML = element", element)
-    assert page.locator("body > *").evaluate(RESULTS) == wanted
+    assert page.locator("body > div > *").evaluate(RESULTS) == wanted
 
     assert link.startswith(f"https://example.org/fourfold/widgets/{kind}.html#")
     opened = open_link(page, site, link.removeprefix("https://example.org/fourfold/"))

@@ -1,6 +1,7 @@
 import doctest
 import json
 import pickle
+import re
 import subprocess
 import sys
 
@@ -10,7 +11,7 @@ import pytest
 from sklearn.metrics import confusion_matrix, precision_score, recall_score
 
 import fourfold
-from fourfold.exports import notebook
+from fourfold.exports import classes, notebook
 from tests.support.installs import code_blocks
 from tests.support.registries import AWKWARD_FORMULAS, registry_of
 
@@ -21,16 +22,18 @@ PREDICTED = ["ill"] * 4 + ["well"] + ["ill"] * 3 + ["well"] * 6
 def test_the_examples_in_the_manual_and_the_docstrings_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     source = "\n".join(code for language, _, code in code_blocks("python.md") if language == "pycon")
+    source = re.sub(r"\n\n(?!>>>)", "\n<BLANKLINE>\n", source.strip())
     manual = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(source, {}, "manual", None, 0))
-    for result in (manual, doctest.testmod(notebook)):
+    for result in (manual, doctest.testmod(notebook), doctest.testmod(classes)):
         assert result.attempted > 0
         assert result.failed == 0
 
 
 def test_importing_fourfold_loads_no_site_engine_and_no_numpy():
-    script = "import sys, fourfold; fourfold.widget()._repr_html_(); print(*sys.modules)"
+    calls = "fourfold.widget()._repr_html_(); fourfold.lab([0, 1], [0, 1], y_score=[0, 1])._repr_html_()"
+    script = f"import sys, fourfold; {calls}; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert {"mkdocs", "material", "markdown", "jinja2", "click", "numpy"}.isdisjoint(modules)
+    assert {"mkdocs", "material", "markdown", "jinja2", "click", "numpy", "pandas"}.isdisjoint(modules)
 
 
 @pytest.mark.parametrize(("positive", "meant"), [(None, "well"), ("well", "well"), ("ill", "ill")])

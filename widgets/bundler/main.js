@@ -26,6 +26,11 @@ async function readManifests() {
 
 const widgets = await readManifests();
 const { DIALECT: common } = await import("../src/core/dialect.js");
+const labLimits = {
+  classes: (await import("../src/core/folds.js")).MAX_CLASSES,
+  models: (await import("../src/lab/model/roles.js")).MAX_MODELS,
+  texts: (await import("../src/table/column.js")).MAX_TEXTS,
+};
 const { words, alsoGiven } = await readWords(SOURCE);
 const kinds = Object.keys(widgets);
 
@@ -78,6 +83,7 @@ add("site.js", await compile(importing(["site/page.js"])));
 add("dialect.js", await compile(importing(["site/dialect-control.js"])));
 add("steps.js", await compile(importing(["site/steps.js"])));
 add("standalone.js", await compile(importing(["site/standalone-page.js"])));
+add("lab-given.js", await compile(importing(["lab/given.js"])));
 add("search.js", await compile(importing(["site/search.js"])));
 add("defer-search.js", await compile(importing(["site/defer-search.js"])));
 
@@ -136,7 +142,7 @@ const unused = Object.keys(words).filter((key) => !used.has(key));
 if (unused.length) throw new Error(`No code uses these words: ${unused.join(", ")}`);
 
 files["catalogue.json"] =
-  `${JSON.stringify({ partsVersion, common, widgets, scripts, words, alsoGiven, shortKeys: short.names }, null, 1)}\n`;
+  `${JSON.stringify({ partsVersion, common, widgets, labLimits, scripts, words, alsoGiven, shortKeys: short.names }, null, 1)}\n`;
 
 if (process.argv.includes("--check")) {
   const committed = await Array.fromAsync(glob("**/*.*", { cwd: DIST }));

@@ -8,24 +8,42 @@ from fourfold.counts import whole_count
 
 type Rows = list[list[int]]
 
+OWN_TYPES = frozenset({bool, int, float, str})
+
 _MARGINS_NAME = "All"
+
+
+def array_of(value: Any) -> Any:
+    """NumPy's form of it. A masked array would lose its mask."""
+    return value if hasattr(type(value), "filled") else value.__array__()
 
 
 def plain(value: Any) -> Any:
     """The same value in Python's own types, at any depth."""
     if hasattr(value, "__array__"):
-        array = value.__array__()
+        array = array_of(value)
+        if array.dtype.kind in "mM":
+            return _times(array.astype(str).tolist())
         # Widened digit by digit, or a 32-bit score of 0.7 would fall below a threshold of 0.7.
         is_narrow = array.dtype.kind == "f" and array.dtype.itemsize < 8
         value = (array.astype(str).astype(float) if is_narrow else array).tolist()
         if array.dtype.kind != "O":
             return value
+    if type(value) in OWN_TYPES:
+        return value
+    if type(value) is list and set(map(type, value)) <= OWN_TYPES:
+        return value.copy()
     if isinstance(value, Mapping):
         return {plain(key): plain(item) for key, item in value.items()}
     if isinstance(value, Iterable) and not isinstance(value, str | bytes):
         return [plain(item) for item in value]
     # pandas has a missing value of its own, which is null to a widget.
     return None if type(value).__name__ == "NAType" else value
+
+
+def _times(texts: Any) -> Any:
+    """Dates and durations as text, since the finest of them would otherwise be bare integers."""
+    return list(map(_times, texts)) if isinstance(texts, list) else None if texts == "NaT" else texts
 
 
 def is_frame(value: object) -> bool:

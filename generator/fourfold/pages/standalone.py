@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from string import Template
 
+from markupsafe import Markup
+
 from fourfold.bundles import bundles, manifests, public_scripts
 from fourfold.content import Content
 from fourfold.pages.markup import as_text, element
@@ -24,14 +26,17 @@ def inline_words(content: Content, attributes: Mapping[str, str]) -> str:
     return inline_script(words_file(content, tag)) if tag else ""
 
 
-def standalone_page(content: Content, kind: str, attributes: Mapping[str, str], script_tag: str) -> str:
+def standalone_page(
+    content: Content, kind: str, attributes: Mapping[str, str], script_tag: str, inside: str = ""
+) -> str:
+    """`inside` is markup for the element. A page that takes its settings from its address can have none."""
     spoken = content.in_language(attributes["lang"]) if "lang" in attributes else content
     hooks = {"id": "widget", "data-opens-links": True}
     blocked = element("p", {}, spoken.say("page.noScript.standalone"))
     return Template(_TEMPLATE.read_text(encoding="utf-8")).substitute(
         language=spoken.language,
         title=as_text(spoken.say(f"{kind}.title")),
-        widget=element(f"fourfold-{kind}", hooks | dict(attributes), blocked),
+        widget=element(f"fourfold-{kind}", hooks | dict(attributes), Markup(inside), blocked),
         script=inline_words(content, attributes) + script_tag,
         page_script=inline_script(bundles()["standalone.js"].code),
     )

@@ -50,6 +50,12 @@ title:
   metric: "{subject}: formula and calculator"
   summary: "{subject}: formula and example"
 
+fallback: # The table of a widget's settings, where scripts do not run.
+  setting: Setting
+  labels: Classes
+  cases: Cases
+  seed: Seed
+  round: Questions in a round
 noScript:
   widget: "{title}: {summary} This part needs JavaScript."
   builder: The builder needs JavaScript.

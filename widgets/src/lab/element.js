@@ -17,7 +17,7 @@ class Lab extends Widget {
   async load(source, options = {}) {
     if (typeof source !== "string" && !source?.slice) throw new TypeError("load() takes a file or text");
     this.flush();
-    return this.view.load(source, options);
+    return this.view.load(source, { options });
   }
 
   /** `[low, high]` at 95% for each value that has an interval. */

@@ -64,15 +64,15 @@ export class LabView extends View {
 
   /**
    * @param {Blob | string} content
-   * @param {import("./model/roles.js").Options} [options]
+   * @param {Wishes} wishes
    * @param {string} [name]
    */
-  async load(content, options = {}, name = /** @type {File} */ (content).name) {
+  async load(content, wishes, name = /** @type {File} */ (content).name) {
     const source = {
       content,
       name: name || this.say(typeof content === "string" ? "lab.source.pasted" : "lab.source.unnamed"),
     };
-    const shown = await this.#read(source, { options }, {});
+    const shown = await this.#read(source, wishes, {});
     if (!shown) return false;
     const { stop, analysis, outline } = shown.reading;
     if (analysis || stop instanceof Question) return this.#show(shown);

@@ -10,6 +10,7 @@ import { withReferences } from "../ui/share/references.js";
  * @typedef {object} Choice
  * @property {string} kind
  * @property {Record<string, string>} state
+ * @property {() => string[][][]} tables What shows where scripts do not run.
  * @property {string} title
  * @property {number} height
  * @property {boolean} isFromSite The snippet loads the widget from this site. Otherwise, from a file beside the page.
@@ -50,13 +51,14 @@ const SLIDE = '<section data-prevent-swipe style="max-height: 100%; overflow: au
 /** How to write a widget into each host. Its name and its note are in the words.
  * @type {Record<string, (choice: Choice) => string>} */
 export const HOSTS = {
-  html: ({ kind, state, isFromSite }) =>
-    [...scriptMarkup(kind, state, isFromSite), elementMarkup(kind, state)].join("\n"),
+  html: ({ kind, state, tables, isFromSite }) =>
+    [...scriptMarkup(kind, state, isFromSite), elementMarkup(kind, state, tables())].join("\n"),
   iframe,
   mkdocs: (choice) => `{{ fourfold(${callArguments(choice)}) }}`,
-  sphinx: ({ kind, state }) => ["```{raw} html", elementMarkup(kind, state), "```"].join("\n"),
-  revealjs: ({ kind, state, isFromSite }) =>
-    `${SLIDE}\n  ${scriptMarkup(kind, state, isFromSite).join("\n  ")}\n  ${elementMarkup(kind, state)}\n</section>`,
+  sphinx: ({ kind, state, tables }) =>
+    ["```{raw} html", elementMarkup(kind, state, tables()), "```"].join("\n"),
+  revealjs: ({ kind, state, tables, isFromSite }) =>
+    `${SLIDE}\n  ${scriptMarkup(kind, state, isFromSite).join("\n  ")}\n  ${elementMarkup(kind, state, tables())}\n</section>`,
   jupyter: (choice) => `import fourfold\n\nfourfold.widget(${callArguments(choice)})`,
 };
 

@@ -2,6 +2,7 @@
 
 import { html, set } from "../ui/dom.js";
 import { scriptName } from "../ui/share/addresses.js";
+import { tableMarkup } from "../ui/share/table-markup.js";
 import { speakerFor } from "../ui/speaker.js";
 import { wordsText } from "./words-file.js";
 
@@ -29,7 +30,7 @@ function emptyPage(assets, kind) {
  * @param {URL} assets
  * @param {import("./hosts.js").Choice} choice
  */
-export async function standalonePage(assets, { kind, state }) {
+export async function standalonePage(assets, { kind, state, tables }) {
   const [page, words] = await Promise.all([emptyPage(assets, kind), wordsText(assets, state.lang)]);
   if (words) {
     const say = speakerFor({ lang: state.lang });
@@ -37,7 +38,8 @@ export async function standalonePage(assets, { kind, state }) {
     for (const heading of page.querySelectorAll("title, h1")) heading.textContent = say(`${kind}.title`);
     page.scripts[0].before(Object.assign(page.createElement("script"), { text: words }));
   }
-  set(page.getElementsByTagName(`fourfold-${kind}`)[0], state);
+  const fallback = new DOMParser().parseFromString(tableMarkup(tables(), state.lang), "text/html").body;
+  set(page.getElementsByTagName(`fourfold-${kind}`)[0], state).prepend(...fallback.childNodes);
   return `<!doctype html>\n${page.documentElement.outerHTML}\n`;
 }
 

@@ -16,6 +16,20 @@ const SPARE_HEIGHT = 60;
 const PREVIEW = /\/\/(localhost|127\.0\.0\.1)[:/]/;
 
 /**
+ * The results that a reader starts with. The preview may have got further, or hold data that is left out.
+ * @param {import("../ui/widget.js").Widget<any>} preview
+ * @param {Record<string, string>} state
+ * @param {string} title
+ */
+function tablesOf(preview, state, title) {
+  const isSame = Object.entries(preview.state).every(([name, text]) => state[name] === text);
+  const fresh = () => /** @type {typeof preview} */ (set(document.createElement(preview.localName), state));
+  const widget = isSame && !preview.unshared ? preview : fresh();
+  const tables = widget.isSound ? widget.tables() : [];
+  return tables.length ? tables : [[[title]]];
+}
+
+/**
  * @param {URL} assets
  * @param {Record<string, string>} picked The host, and the source that was chosen for each. It is changed in place.
  * @param {() => void} changed
@@ -112,6 +126,7 @@ export function takeaway(assets, picked, changed) {
       choice = {
         kind: widget.kind,
         state,
+        tables: () => tablesOf(widget, state, title),
         title,
         height: widget.offsetHeight + SPARE_HEIGHT,
         isFromSite: false,

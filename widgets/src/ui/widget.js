@@ -137,7 +137,9 @@ export class Widget extends HTMLElement {
 
   get embedCode() {
     const state = this.#passedOn;
-    return [...scriptMarkup(this.kind, state), elementMarkup(this.kind, state)].join("\n");
+    // Data that a script handed over stays behind, and so do its results.
+    const tables = this.isSound && !this.view.own ? this.tables() : [];
+    return [...scriptMarkup(this.kind, state), elementMarkup(this.kind, state, tables)].join("\n");
   }
 
   /** Another page has other surroundings, so what this widget took from its own goes with it. */

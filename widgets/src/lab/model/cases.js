@@ -201,11 +201,11 @@ export function* gatherCases(table, roles, meanings, wishes, numeric) {
 
   /** @param {number} row */
   function reasonAt(row) {
-    const [{ title: column, texts, codes }] = checks.find(([, lacks]) => lacks(row)) ?? checks[0];
+    const [{ title: column, texts, codes, labels }] = checks.find(([, lacks]) => lacks(row)) ?? checks[0];
     const text = texts[codes[row]];
     if (text === undefined) return fact("lab.leftOut.noNumber", { column });
     if (isMissing(text)) return fact("lab.leftOut.noValue", { column });
-    return fact("lab.leftOut.unreadable", { column, text: text.trim().slice(0, 20) });
+    return fact("lab.leftOut.unreadable", { column, text: labels.get(labelKey(text))?.text.slice(0, 20) });
   }
   if (unread.count === length) {
     const [[line, reason]] = unread.first;

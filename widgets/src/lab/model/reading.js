@@ -93,6 +93,8 @@ export async function readCases(file, wishes, { say, earlier, pause = () => {} }
       (isRead && earlier.table) ||
       (await readTable(file, wishes, reading.outline, (share) => pause(READING * share)));
     reading.table = table;
+    // See ../given.js.
+    if (!isRead) wishes.decode?.(table, reading.outline);
     giveTitles(table.columns, say);
     proposeRoles(table, wishes, reading.roles);
     // A script's order of columns stands. Otherwise it is the table's, whichever was chosen first.

@@ -5,6 +5,7 @@ import { registry } from "../../core/registry.js";
 import { fileTag, wordsName } from "../language.js";
 import { MAX_LINK, toFragment } from "./fragment.js";
 import { withReferences } from "./references.js";
+import { tableMarkup } from "./table-markup.js";
 
 // The site's own pages tell the script where the site is, since it may have been built with no address.
 const ownSite = document.currentScript?.dataset.site;
@@ -25,15 +26,18 @@ export function workingLink(link) {
 }
 
 /**
+ * The tables show until the element is defined. In Markdown, a line that starts with an unknown tag becomes a
+ * paragraph, which a table would end, and the element with it. So a div goes around them.
  * @param {string} name
  * @param {Record<string, string>} state
+ * @param {string[][][]} tables
  */
-export function elementMarkup(name, state) {
+export function elementMarkup(name, state, tables) {
   const attributes = Object.entries(state).map(([key, value]) => {
     const quote = value.includes('"') ? "'" : '"';
     return ` ${key}=${quote}${withReferences(value, /[&<>'{\n\r]/g)}${quote}`;
   });
-  return `<fourfold-${name}${attributes.join("")}></fourfold-${name}>`;
+  return `<div><fourfold-${name}${attributes.join("")}>${tableMarkup(tables, state.lang)}</fourfold-${name}></div>`;
 }
 
 /** @param {string} kind */

@@ -1,5 +1,6 @@
 // Tables of text for a document or a spreadsheet. In each form, a reader's labels stay text.
 import { withReferences } from "./references.js";
+import { tableMarkup } from "./table-markup.js";
 
 /** @typedef {string[][]} Table The first row is the header. */
 
@@ -65,20 +66,11 @@ export const toTabbed = (tables) =>
   lines(tables, (cell) => pasted(cell).replace(/^"/, `${WORD_JOINER}"`), "\t");
 
 /**
- * Word processors and mail programs drop style sheets, so the look is in plain attributes.
  * @param {Table[]} tables
  * @param {string} [lang]
  */
-export function toHtml(tables, lang) {
-  /** @type {(cell: string, tag: string, isFirst: boolean) => string} */
-  const markup = (cell, tag, isFirst) =>
-    `<${tag} align="${isFirst || cell.length > 24 ? "left" : "right"}">${withReferences(pasted(cell), /[&<>]|[^ -~]/gu)}</${tag}>`;
-  /** @type {(row: string[], i: number) => string} */
-  const line = (row, i) => `<tr>${row.map((cell, j) => markup(cell, i ? "td" : "th", !j)).join("")}</tr>`;
-  return tables
-    .map(
-      (rows) =>
-        `<table${lang ? ` lang="${lang}"` : ""} border="1" cellspacing="0" cellpadding="4">${rows.map(line).join("")}</table>`,
-    )
-    .join("<br>");
-}
+export const toHtml = (tables, lang) =>
+  tableMarkup(
+    tables.map((rows) => rows.map((row) => row.map(pasted))),
+    lang,
+  );
