@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from urllib.parse import urlsplit
 from zipfile import ZipFile
 
 import pytest
@@ -13,7 +14,7 @@ from playwright.sync_api import expect
 
 from tests.support.installs import code_blocks
 
-RESULTS = r"(?s)Actually Cancer\W+45\W+2\b.*Recall\W+0\.957.*Precision\W+0\.849"
+RESULTS = r"(?s)Actually Ill\W+45\W+2\b.*Recall\W+0\.957.*Precision\W+0\.849"
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +55,7 @@ def opened(new_page):
         )
         page.route(
             "https://notes.example/**",
-            lambda route: route.fulfill(path=file.parent / route.request.url.split("/", 3)[3]),
+            lambda route: route.fulfill(path=file.parent / urlsplit(route.request.url).path[1:]),
         )
         page.goto(f"https://notes.example/{file.name}")
         return page

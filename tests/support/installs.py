@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 from fourfold import packaged_files
@@ -66,6 +67,8 @@ def code_blocks(page, anchor=None):
     """(language, title, code) for each sample in a page of the Teach section, or in one of its sections."""
     text = (packaged_files.DOCS / "teach" / page).read_text(encoding="utf-8")
     if anchor:
-        text = text.split(f"{{#{anchor}}}\n")[1].split("\n## ")[0]
-    found = re.findall(r'^(`{3,})(\w+)(?: title="(.*?)")?\n(.*?)^\1$', text, re.MULTILINE | re.DOTALL)
-    return [block[1:] for block in found]
+        text = text.split(f"{{#{anchor}}}\n")[1]
+    # A heading inside a sample ends no section.
+    found = re.findall(r'^(`{3,})(\w+)(?: title="(.*?)")?\n(.*?)^\1$|^## ', text, re.MULTILINE | re.DOTALL)
+    within = takewhile(any, found) if anchor else filter(any, found)
+    return [block[1:] for block in within]

@@ -41,7 +41,9 @@ def _html_table(table: Table) -> Markup:
         return element("tr", {}, *cells)
 
     head, body = line("th", table[0]), (line("td", row) for row in table[1:])
-    return element("table", {"cellpadding": 4}, element("thead", {}, head), element("tbody", {}, *body))
+    # MathJax would set "$10 to $20" as a formula. Hosts differ in the class that keeps it out.
+    look: dict[str, object] = {"cellpadding": 4, "class": "tex2jax_ignore mathjax_ignore"}
+    return element("table", look, element("thead", {}, head), element("tbody", {}, *body))
 
 
 def _markdown_table(table: Table) -> str:

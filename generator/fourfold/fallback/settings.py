@@ -60,11 +60,12 @@ def _defaults(dialect: Dialect, kind: str, given: Mapping[str, str]) -> dict[str
 
 
 def _name(dialect: Dialect, kind: str, name: str, subject: str) -> str:
-    own = _NAMES.get(f"{kind}.{name}", _NAMES.get(kind, ""))
+    keys = [_NAMES.get(f"{kind}.{name}", _NAMES.get(kind, "")), "page.fallback.*"]
     is_metric = (id := name.replace("-", "_")) in dialect.registry.metrics
     if kind == "prevalence" and not (is_metric and subject == "patients"):
-        own = f"prevalence.about.{subject}.{'second.label' if name == 'second' else 'rate.*'}"
-    for key in (own.replace("*", name), f"page.fallback.{name}"):
+        control = "second.label" if name == "second" else "rate.*"
+        keys = [f"prevalence.about.{each}.{control}" for each in (subject, "patients", "hypotheses")]
+    for key in (each.replace("*", name) for each in keys):
         if key in dialect.content.words:
             return dialect.say(key)
     if name in Counts._fields:

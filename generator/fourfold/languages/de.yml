@@ -1404,6 +1404,7 @@ words:
   page.fallback.setting: "Einstellung"
   page.fallback.labels: "Klassen"
   page.fallback.cases: "Fälle"
+  page.fallback.anchor: "Gruppe mit dieser Schwelle"
   page.fallback.seed: "Startwert"
   page.fallback.round: "Fragen pro Runde"
   page.noScript.widget: "{title}: {summary} Dieser Teil braucht JavaScript."

@@ -54,6 +54,7 @@ fallback: # The table of a widget's settings, where scripts do not run.
   setting: Setting
   labels: Classes
   cases: Cases
+  anchor: Group that has this threshold
   seed: Seed
   round: Questions in a round
 noScript:
