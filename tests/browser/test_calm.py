@@ -223,9 +223,7 @@ def test_the_keyboard_reaches_undo_and_the_whole_widget(calm):
 def test_what_is_passed_on_is_the_whole_widget(calm):
     widget = calm("one")
     button(widget, "Share and more").click()
-    assert copied(widget, "Copy embed code").endswith(
-        '<fourfold-calculator preset="cancer"></fourfold-calculator>'
-    )
+    assert '<fourfold-calculator preset="cancer"><table' in copied(widget, "Copy embed code")
     assert widget.evaluate("(el) => el.state") == {"preset": "cancer"}
 
 

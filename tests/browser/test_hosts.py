@@ -150,7 +150,8 @@ def test_notebook_widgets_survive_export_even_with_two_registries(follow, regist
 
 def test_an_exported_notebook_has_tables_without_scripts(follow, new_page, registry):
     own = registry.file.read_text(encoding="utf-8").replace("tp: 45, fp: 8, fn: 2", "tp: 1, fp: 8, fn: 7")
-    address = follow("jupyter", "notes.html", {"own.yml": own}, ['fourfold.widget(registry="own.yml")']).url
+    cell = 'fourfold.widget(preset="cancer", registry="own.yml")'
+    address = follow("jupyter", "notes.html", {"own.yml": own}, [cell]).url
     page = new_page(java_script_enabled=False)
     page.goto(address)
     recalls = page.get_by_role("row").filter(has_text="Recall").get_by_role("cell").filter(has_text="0.")

@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
-from urllib.parse import urlsplit
 from zipfile import ZipFile
 
 import pytest
@@ -46,21 +45,16 @@ def printed_texts(folder):
 
 
 @pytest.fixture
-def opened(new_page):
-    def open_file(file):
-        page = new_page(viewport={"width": 1280, "height": 720})
-        # Quarto asks a CDN for libraries of its own.
-        page.route(
-            re.compile("^https?:"), lambda route: route.fulfill(headers={"Access-Control-Allow-Origin": "*"})
-        )
-        page.route(
-            "https://notes.example/**",
-            lambda route: route.fulfill(path=file.parent / urlsplit(route.request.url).path[1:]),
-        )
-        page.goto(f"https://notes.example/{file.name}")
-        return page
+def opened(browser):
+    """From disk and offline. Quarto's own libraries then complain in the console."""
+    with browser.new_context(viewport={"width": 1280, "height": 720}, offline=True) as context:
 
-    return open_file
+        def open_file(file):
+            page = context.new_page()
+            page.goto(file.as_uri())
+            return page
+
+        yield open_file
 
 
 @pytest.mark.parametrize("name", ["notes.html", "slides.html"])

@@ -59,7 +59,7 @@ def choose(page, kind):
 def in_snippet(page):
     return page.evaluate(
         """(code) => {
-            const element = new DOMParser().parseFromString(code, "text/html").body.firstElementChild;
+            const element = new DOMParser().parseFromString(code, "text/html").querySelector("div > *");
             return Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
         }""",
         control(page, "snippet").input_value(),
