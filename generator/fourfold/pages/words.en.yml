@@ -135,6 +135,7 @@ takes:
   labels: A JSON list of names
   json: JSON
   text: Text
+  prose: A few sentences of plain text
 
 heading:
   example: A worked example

@@ -1,6 +1,7 @@
 // What a wrong number says about how it was reached. All of it follows from the registry's formulas.
 import { total } from "../../core/counts.js";
 import { andList, cellPlural, fact, metricName } from "../../core/facts.js";
+import { usesBeta } from "../../core/metrics.js";
 import { registry } from "../../core/registry.js";
 import { othersThan, roughValues } from "./values.js";
 import { definition, formulaOf, lineName } from "./wording.js";
@@ -40,7 +41,10 @@ function contrast(given, asked, labels) {
  */
 function wrongLine(given, asked, labels) {
   const [used, needed] = [given, asked].map((id) => lineName(registry.metrics[id].denominator, labels));
-  return fact("quiz.slip.otherLine", { asked: metricName(asked), used, needed });
+  return {
+    why: fact("quiz.slip.otherLine", { asked: metricName(asked), used, needed }),
+    name: fact("quiz.slip.name.division", { used }),
+  };
 }
 
 /**
@@ -68,6 +72,8 @@ export function metricSlips(id, counts, labels, knows) {
   };
   /** @type {Slip[]} */
   const slips = othersThan(id)
+    // At β = 1, F-beta is F1 again.
+    .filter((other) => !usesBeta(other))
     .filter(
       (other) => Number.isFinite(values[other]) && (knows(other) || (asked.proportion && isOtherLine(other))),
     )
@@ -75,13 +81,18 @@ export function metricSlips(id, counts, labels, knows) {
     .map((metric) => ({
       value: values[metric],
       ...(knows(metric)
-        ? { metric, why: contrast(metric, id, labels) }
-        : { why: wrongLine(metric, id, labels) }),
+        ? {
+            metric,
+            why: contrast(metric, id, labels),
+            name: fact("quiz.slip.name.metric", { metric: metricName(metric) }),
+          }
+        : wrongLine(metric, id, labels)),
       remote: !likeness(metric),
     }));
   if (asked.proportion && asked.denominator.length < 4) {
     slips.splice(2, 0, {
       value: total(counts, asked.numerator) / total(counts),
+      name: fact("quiz.slip.name.division", { used: fact("quiz.line.table") }),
       why: fact("quiz.slip.wholeTable", {
         asked: metricName(id),
         needed: lineName(asked.denominator, labels),
