@@ -9,8 +9,8 @@ from fourfold.fallback.forms import Table
 from fourfold.formula import display
 from fourfold.formula.exact import Exact
 from fourfold.formula.tree import BETA, CELLS, names
-from fourfold.registry.model import Metric
-from fourfold.registry.terms import GENERAL, terms_by_field
+from fourfold.registry.model import GENERAL, Metric
+from fourfold.registry.terms import terms_by_field
 from fourfold.words.locales import ENGLISH, conventions, standard_tag
 
 

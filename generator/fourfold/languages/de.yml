@@ -1456,6 +1456,7 @@ words:
   page.fallback.labels: "Klassen"
   page.fallback.cases: "Fälle"
   page.fallback.anchor: "Gruppe mit dieser Schwelle"
+  page.fallback.story: "Aufgabentext"
   page.fallback.seed: "Startwert"
   page.fallback.round: "Fragen pro Runde"
   page.noScript.widget: "{title}: {summary} Dieser Teil braucht JavaScript."

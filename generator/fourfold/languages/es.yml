@@ -1454,6 +1454,7 @@ words:
   page.fallback.labels: "Clases"
   page.fallback.cases: "Casos"
   page.fallback.anchor: "Grupo que tiene este umbral"
+  page.fallback.story: "Enunciado"
   page.fallback.seed: "Semilla"
   page.fallback.round: "Preguntas por ronda"
   page.noScript.widget: "{title}: {summary} Esta parte necesita JavaScript."

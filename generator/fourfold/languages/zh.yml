@@ -1452,6 +1452,7 @@ words:
   page.fallback.labels: "类别"
   page.fallback.cases: "例数"
   page.fallback.anchor: "采用此阈值的组"
+  page.fallback.story: "情境"
   page.fallback.seed: "随机种子"
   page.fallback.round: "每轮题数"
   page.noScript.widget: "{title}：{summary}此部分需要JavaScript。"

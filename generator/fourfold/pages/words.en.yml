@@ -55,6 +55,7 @@ fallback: # The table of a widget's settings, where scripts do not run.
   labels: Classes
   cases: Cases
   anchor: Group that has this threshold
+  story: Story
   seed: Seed
   round: Questions in a round
 noScript:

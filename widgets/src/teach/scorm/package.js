@@ -70,7 +70,7 @@ export const scormPackage = (options, script) =>
       paragraph(say("teach.scorm.rules")),
       `<p id="unreported" role="alert" hidden>${asHtml(say("teach.scorm.unreported"))}</p>`,
       `<p id="reported" role="status" hidden>${asHtml(say("teach.scorm.reported"))}</p>`,
-      elementMarkup("quiz", { ...say.dialect, ...roundOf(order) }),
+      elementMarkup("quiz", { ...say.dialect, ...roundOf(order) }, []),
       "</main>",
       ...Object.keys(scripts).map((name) => `<script src="${name}"></script>`),
     ];
