@@ -68,7 +68,7 @@ test("further digits tell apart two slips that round alike", () => {
   // Precision is 37 / 62 = 0.597, and specificity is 38 / 63 = 0.603.
   const close = { fp: 25, tp: 37, fn: 2, tn: 38 };
   const fitting = (typed) => mark(typed, "prevalence", close).slips.map(({ metric }) => metric);
-  assert.deepEqual(fitting("0.60"), ["precision", "specificity"]);
+  assert.deepEqual(fitting("0.60"), ["specificity", "precision"]);
   assert.deepEqual(fitting("0.597"), ["precision"]);
   assert.deepEqual(fitting("38/63"), ["specificity"]);
 });
