@@ -54,9 +54,13 @@ export class CalibrationView extends View {
         "div",
         { class: "split" },
         html("div", {}, html("div", { class: "result diagram" }, this.#reliability.node), this.#scores.node),
-        html("div", { class: "result deciding" }, this.#decision.node, this.#verdict),
+        html(
+          "div",
+          {},
+          html("div", { class: "toolbar rates" }, this.#prevalence, threshold),
+          html("div", { class: "result deciding" }, this.#decision.node, this.#verdict),
+        ),
       ),
-      html("div", { class: "toolbar rates" }, this.#prevalence, threshold),
     ];
   }
 

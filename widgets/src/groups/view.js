@@ -77,6 +77,7 @@ export class GroupsView extends View {
   #stage = html(
     "div",
     {},
+    this.#cards.node,
     this.#thresholds.node,
     html("div", { class: "outcome" }, this.#thresholds.choice, this.#rates.node),
   );
@@ -90,7 +91,7 @@ export class GroupsView extends View {
 
   build() {
     this.#menu.options[0].disabled = true;
-    return [this.#tools, this.#cards.node, this.#stage, this.#verdict, this.#method, this.#note];
+    return [this.#tools, this.#stage, this.#verdict, this.#method, this.#note];
   }
 
   /** @param {import("../core/attributes.js").Settings<Manifest>} settings */
@@ -110,7 +111,7 @@ export class GroupsView extends View {
     this.#tools.hidden = !!this.own;
     this.#cards.node.hidden = this.#add.hidden = !counted;
     this.#thresholds.node.hidden = this.#thresholds.choice.hidden = this.#typeOver.hidden = !scored;
-    this.#stage.className = `${scored ? "split" : ""} ${this.own ? "own" : ""}`;
+    this.#stage.className = this.own ? "split own" : "split";
     this.widget.fill({ example: example && id });
     setText(this.#note, this.say.text(example && content("splits", id, "note")));
 
