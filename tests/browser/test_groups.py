@@ -140,3 +140,19 @@ def test_the_exports_hold_every_group_with_names_as_text(groups):
     assert "=&lt;b&gt;Day" in picture
     assert picture.count("<circle") == 2
     expect(widget.locator(".name").first).to_have_text("=<b>Day")
+
+
+def test_on_a_phone_the_thresholds_stay_in_view_with_the_last_rate(host):
+    page = host("<fourfold-groups></fourfold-groups>", viewport={"width": 390, "height": 700})
+    last = page.locator("[data-metric=precision]")
+    last.evaluate("el => el.scrollIntoView({ block: 'end' })")
+    for part in (last, *page.get_by_role("slider").all()):
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def test_on_a_laptop_typed_counts_stand_beside_their_rates(show):
+    widget = show("groups", 'example="detectors"')
+    widget.page.set_viewport_size({"width": 994, "height": 768})
+    cards, rates = (widget.locator(part).bounding_box() for part in (".cards", ".rates"))
+    assert cards["x"] + cards["width"] < rates["x"]
+    assert cards["y"] == rates["y"]

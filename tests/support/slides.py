@@ -1,11 +1,17 @@
 """A 1280×720 slide with a title and one widget, and what the room sees of it."""
 
 WIDTH, HEIGHT = 1280, 720
+MAIN_TYPE, SMALLEST_TYPE = 16, 14
 
 # All in the slide's own pixels, whatever the deck scales it by.
 _MEASURE = """async (widget) => {
     await document.fonts.ready;
-    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    // Slow intervals arrive after the values.
+    for (let before; before !== widget.shadowRoot.innerHTML; ) {
+      before = widget.shadowRoot.innerHTML;
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      await new Promise((done) => requestIdleCallback(done));
+    }
     const scale = window.Reveal?.getScale() ?? 1;
     const slide = document.querySelector(".reveal .slides")?.getBoundingClientRect() ?? { top: -scrollY };
     const frame = widget.shadowRoot.querySelector(".frame").getBoundingClientRect();
@@ -48,7 +54,7 @@ _MEASURE = """async (widget) => {
     const [smallest, smallestText] = sizes.sort(([a], [b]) => a - b)[0];
     return {
       bottom: Math.round((frame.bottom - slide.top) / scale),
-      main: sizeOf(widget.shadowRoot.querySelector(".body")),
+      main: parseFloat(getComputedStyle(widget.shadowRoot.querySelector(".body")).fontSize),
       smallest: Math.round(10 * smallest) / 10,
       smallestText,
       clipped: [
@@ -66,3 +72,16 @@ _MEASURE = """async (widget) => {
 def seen_on_slide(widget):
     """Its bottom edge, its main and smallest type, and any text that is clipped or lies on other text."""
     return widget.evaluate(_MEASURE)
+
+
+def faults_on_slide(widget):
+    """Each thing that keeps the back row from reading all of it."""
+    seen = seen_on_slide(widget)
+    checks = {
+        f"it ends at {seen['bottom']}px": seen["bottom"] > HEIGHT,
+        f"its main type is {seen['main']:g}px": seen["main"] < MAIN_TYPE,
+        f"{seen['smallestText']!r} is {seen['smallest']:g}px": seen["smallest"] < SMALLEST_TYPE,
+        f"{seen['clipped']} is clipped": seen["clipped"],
+        f"{seen['overlapping']} overlap": seen["overlapping"],
+    }
+    return [fault for fault, is_found in checks.items() if is_found]

@@ -12,4 +12,5 @@ declare module "*.css" {
 
 interface Window {
   Fourfold?: object;
+  Reveal?: { layout?: () => void };
 }

@@ -44,8 +44,9 @@ function iframe({ kind, state, title, height, isFromSite }) {
   return `<iframe src="${source}" title="${withReferences(title, /[&"<]/g)}" width="100%" height="${height}" frameborder="0" allow="clipboard-write"></iframe>`;
 }
 
-// A deck cuts off whatever is taller than its slides, unless the slide can scroll.
-const SLIDE = '<section data-prevent-swipe style="max-height: 100%; overflow: auto">';
+// A deck cuts off whatever is taller than its slides, unless the slide can scroll. At its full height, a slide is not
+// centred, so a widget has room to grow.
+const SLIDE = '<section data-prevent-swipe style="height: 100%; overflow: auto">';
 
 /** How to write a widget into each host. Its name and its note are in the words.
  * @type {Record<string, (choice: Choice) => string>} */

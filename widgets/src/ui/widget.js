@@ -322,6 +322,8 @@ export class Widget extends HTMLElement {
     for (const type of ["keydown", "keypress", "keyup"]) {
       frame.addEventListener(type, (key) => key.stopPropagation());
     }
+    // reveal.js centres a slide once, so a widget that has since grown would run off its foot.
+    new IntersectionObserver(() => window.Reveal?.layout?.(), { threshold: 1 }).observe(frame);
   }
 
   #build() {
