@@ -11,16 +11,17 @@ from fourfold.faults import Gathering
 from fourfold.registry.challenges import Challenge, load_challenges
 from fourfold.registry.data_files import require_in_place
 from fourfold.registry.load import REGISTRY_FILE, load_registry
-from fourfold.registry.model import Registry
+from fourfold.registry.model import GENERAL, Registry
 from fourfold.registry.samples import Samples, load_samples
 from fourfold.registry.scenarios import Stories, load_stories
-from fourfold.registry.terms import GENERAL
 from fourfold.words.catalogue import english, implied_arguments, load_words
 from fourfold.words.content_keys import content_texts, rephrased
 from fourfold.words.languages import Language, load_languages
 from fourfold.words.locales import ENGLISH, Conventions, conventions, nearest_tag
 from fourfold.words.messages import filled
 from fourfold.words.phrase import original_of
+
+_METRIC_NAME = re.compile(r"\{((\w+)(?:Name|Short))\b")
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Content:
     def implied(self, key: str) -> dict[str, object]:
         """What a message uses without being given it, in general terms. A lacking metric has its id."""
         found: dict[str, object] = {"terms": GENERAL}
-        for name, id in re.findall(r"\{((\w+)(?:Name|Short))\b", self.words[key]):
+        for name, id in _METRIC_NAME.findall(self.words[key]):
             found[name] = metric.name if (metric := self.registry.metrics.get(id)) else id
         return found
 

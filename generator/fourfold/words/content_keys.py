@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from fourfold.registry.terms import GENERAL, Terms, field_id, terms_by_field
+from fourfold.registry.model import GENERAL
+from fourfold.registry.terms import Terms, field_id, terms_by_field
 from fourfold.words.phrase import original_of
 
 if TYPE_CHECKING:
@@ -76,6 +77,8 @@ def rephrased(content: Content, rephrase: Rephrase) -> Content:
             stories,
             scenarios=listed(stories.scenario_ids, stories.scenarios, "scenarios", *told),
             sortings=listed(stories.sorting_ids, stories.sortings, "sortings", *told),
+            tables=each(stories.tables, "tables", *told),
+            plain=one(stories.plain, "plainScenario", *told),
         ),
         challenges=each(content.challenges, "challenges", "name", "goal", "lesson"),
         samples=replace(

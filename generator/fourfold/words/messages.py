@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from decimal import Decimal
+from functools import cache
 from itertools import accumulate
 
 from fourfold.faults import Mistake, unknown
@@ -70,8 +71,10 @@ def _choice(value: object, style: str, language: str) -> str:
     return str(value) if style in ("plural", "select") else forms_of(value).get(style, "other")
 
 
-def _every_placeholder(message: str) -> Iterator[tuple[str, str, list[str]]]:
+def every_placeholder(message: str) -> Iterator[tuple[str, str, list[str]]]:
     """Its name, its style and the names of its branches."""
+    if "{" not in message:
+        return
     if broken := _BROKEN.search(PLACEHOLDER.sub("", message)):
         mend = "Write {name}, {name, lower} or {name, plural, one {…} other {…}}, spaced like these."
         if _depth(message) > _DEEPEST:
@@ -81,16 +84,17 @@ def _every_placeholder(message: str) -> Iterator[tuple[str, str, list[str]]]:
         options = BRANCH.findall(branches)
         yield name, style, [option for option, _ in options]
         for _, branch in options:
-            yield from _every_placeholder(branch)
+            yield from every_placeholder(branch)
 
 
 def _depth(message: str) -> int:
     return max(accumulate((mark == "{") - (mark == "}") for mark in message))
 
 
-def placeholders(message: str) -> Iterator[str]:
+@cache
+def placeholders(message: str) -> tuple[str, ...]:
     """The name in each placeholder that must be given."""
-    return (name for name, _, _ in _every_placeholder(message) if name not in ALWAYS_GIVEN)
+    return tuple(name for name, _, _ in every_placeholder(message) if name not in ALWAYS_GIVEN)
 
 
 def check_message(
@@ -101,7 +105,7 @@ def check_message(
     implied: Collection[str] = (),
 ) -> None:
     """Raises a `Mistake` at a bad placeholder. With a language, each plural must have just its branches."""
-    for name, style, branches in _every_placeholder(message):
+    for name, style, branches in every_placeholder(message):
         if name not in known and name not in implied:
             if not known:
                 raise Mistake("this message takes no placeholder", f"Remove {{{name}}}.")
