@@ -74,17 +74,18 @@ export class LabView extends View {
 
   /**
    * @param {Blob | string} content
-   * @param {import("./model/roles.js").Options} [options]
+   * @param {Wishes} wishes
    * @param {string} [name]
    */
-  async load(content, options = {}, name = /** @type {File} */ (content).name) {
+  async load(content, wishes, name = /** @type {File} */ (content).name) {
     const source = {
       content,
       name: name || this.say(typeof content === "string" ? "lab.source.pasted" : "lab.source.unnamed"),
     };
-    const left = this.#shown ? undefined : this.#unfinished;
-    const isBack = left?.name === source.name && left.size === sizeOf(source) && !Object.keys(options).length;
-    const shown = await this.#read(source, isBack ? left.wishes : { options }, isBack ? left.exploring : {});
+    // Columns that a script names outrank what the reader had chosen.
+    const left = this.#shown || Object.keys(wishes.options ?? {}).length ? undefined : this.#unfinished;
+    const isBack = left?.name === source.name && left.size === sizeOf(source);
+    const shown = await this.#read(source, isBack ? left.wishes : wishes, isBack ? left.exploring : {});
     if (!shown) return false;
     const { stop, analysis, outline } = shown.reading;
     if (analysis || stop instanceof Question) return this.#show(shown);
