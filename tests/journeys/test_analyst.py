@@ -29,6 +29,7 @@ def test_a_messy_export_is_explored_shared_and_picked_up_again(visit, server, tm
 
     lab = main_widget(page := visit("widgets/lab.html"))
     lab.locator("[type=file]").set_input_files(export)
+    press_button(lab, "Leave it out, as a total")
     lab.get_by_role("button", name="left").click()
     expect(lab).to_contain_text("1 row left out: line 95 (a total or a mean).")
     lab.get_by_label("Explore").select_option(label="Thresholds of New")
@@ -49,7 +50,8 @@ def test_a_messy_export_is_explored_shared_and_picked_up_again(visit, server, tm
     link = clipboard_after(lab, "Copy link")["text/plain"]
     assert "Bonn" not in link + lab.evaluate("(el) => el.embedCode")
     main_widget(colleague := visit(link.removeprefix(server.root)))
-    assert counts_of(colleague) == [("Group A", *sites[0]), ("Group B", *sites[1])]
+    assert counts_of(colleague) == [("", *counts) for counts in sites]
+    expect(main_widget(colleague)).to_contain_text("Group B")
     lab.get_by_label("Put the groups' names in links").check()
     assert "Bonn" in lab.evaluate("(el) => el.link")
 

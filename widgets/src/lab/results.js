@@ -168,7 +168,7 @@ export function results(say, analysis, { wish, explored }) {
     ...details,
     scores.length > 0 &&
       html("div", { class: "toolbar" }, button(say("lab.saveThresholds"), saveThresholds), saving),
-    groups && html("div", { class: "toolbar" }, html("label", {}, naming, say("lab.split.shareNames"))),
+    groups && html("div", { class: "toolbar" }, field(say("lab.split.shareNames"), naming)),
   );
 
   return {

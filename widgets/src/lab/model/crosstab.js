@@ -17,7 +17,7 @@ const COLUMNS = ["truth", "predicted", "count"];
  */
 async function matrixText(file, wishes) {
   const { truth, predicted, score } = wishes.options ?? {};
-  if (file.size > MAX_LENGTH || truth || predicted || score) return undefined;
+  if (file.size > MAX_LENGTH || wishes.decode || truth || predicted || score) return undefined;
   try {
     let text = "";
     for await (const piece of textPieces(file, wishes.encoding)) text += piece.text;
