@@ -13,7 +13,6 @@
 
 /** The share of the flight over which the marks set off, one after another. */
 const STAGGER = 0.35;
-const BLENDED = /** @type {const} */ (["x", "y", "size", "roundness", "opacity"]);
 
 /** @param {Mark} mark */
 const truth = ({ cell }) => ({ TP: "positive", FN: "positive", FP: "negative", TN: "negative" })[cell];
@@ -28,19 +27,14 @@ const prediction = ({ cell }) => cell[1];
 export const marksOf = (scene) =>
   [...scene.querySelectorAll(".cases path")].flatMap((path) => {
     const { stroke, strokeWidth, strokeLinecap, opacity } = getComputedStyle(path);
-    const look = {
-      cell: `${path.getAttribute("data-cell")}`,
-      size: Number.parseFloat(strokeWidth),
-      roundness: strokeLinecap === "round" ? 1 : 0,
-      opacity: Number(opacity),
-      colour: stroke,
-    };
+    const cell = `${path.getAttribute("data-cell")}`;
+    const [size, roundness] = [Number.parseFloat(strokeWidth), strokeLinecap === "round" ? 1 : 0];
     let [x, y] = [0, 0];
     return [...`${path.getAttribute("d")}`.matchAll(/m(\S+) (\S+?)h([\d.]+)/g)].map(
       ([, right, down, dash]) => {
         x += Number(right) + Number(dash);
         y += Number(down);
-        return { ...look, x, y };
+        return { cell, x, y, size, roundness, opacity: Number(opacity), colour: stroke };
       },
     );
   });
@@ -86,12 +80,23 @@ export function flight(before, after) {
   const vanished = (mark) => /** @type {Mark} */ ({ ...mark, size: 0 });
   const journeys = partners(before, after).map(([from, to]) => [from ?? vanished(to), to ?? vanished(from)]);
   return (progress) =>
-    journeys.map(([from, to], i) => {
+    journeys.map((journey, i) => {
       const delay = (STAGGER * ((i * 37) % 101)) / 100;
       const share = Math.min(1, Math.max(0, (progress - delay) / (1 - STAGGER)));
-      const eased = share * share * (3 - 2 * share);
-      const mark = { ...to, colour: eased < 0.5 ? from.colour : to.colour };
-      for (const name of BLENDED) mark[name] = from[name] + (to[name] - from[name]) * eased;
-      return mark;
+      return blend(journey[0], journey[1], share * share * (3 - 2 * share));
     });
 }
+
+/**
+ * Each field is written out, since a loop over their names takes several times as long, for every mark in every frame.
+ * @type {(from: Mark, to: Mark, share: number) => Mark}
+ */
+const blend = (from, to, share) => ({
+  cell: to.cell,
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+  size: from.size + (to.size - from.size) * share,
+  roundness: from.roundness + (to.roundness - from.roundness) * share,
+  opacity: from.opacity + (to.opacity - from.opacity) * share,
+  colour: share < 0.5 ? from.colour : to.colour,
+});

@@ -52,31 +52,45 @@ export function sceneChanger(stage) {
   let flying;
   let frame = 0;
 
-  return (step) => {
-    const isFirst = !stage.parentElement?.querySelector(".current");
-    const before =
-      isFirst || stillness.matches
-        ? undefined
-        : { marks: flying ?? marksOf(scene), sliders: slidersOf(scene) };
-    const next = /** @type {Element} */ (step.querySelector(":scope > .scene")?.cloneNode(true));
-    cancelAnimationFrame(frame);
-    flying = undefined;
+  /** @param {Element} picture */
+  function show(picture) {
+    const next = /** @type {Element} */ (picture.cloneNode(true));
     scene.replaceWith(next);
-    scene = next;
-    if (!before) return;
+    [scene, flying] = [next, undefined];
+  }
 
-    slide(before.sliders, scene);
-    const marksAt = flight(before.marks, marksOf(scene));
+  /**
+   * Each `yield` waits for the next frame. All that comes before the flight would not fit into one.
+   * @param {Element} picture
+   */
+  function* flyTo(picture) {
+    const [before, sliders] = [flying ?? marksOf(scene), slidersOf(scene)];
+    yield;
+    const marksAt = flight(before, marksOf(picture));
+    yield;
+    show(picture);
+    slide(sliders, scene);
     const { paint, finish } = canvasOver(scene);
     const start = performance.now();
-    const draw = () => {
-      const progress = (performance.now() - start) / DURATION;
-      flying = progress < 1 ? marksAt(progress) : undefined;
-      if (!flying) return finish();
+    for (let progress = 0; progress < 1; progress = (performance.now() - start) / DURATION) {
+      flying = marksAt(progress);
       paint(flying);
-      frame = requestAnimationFrame(draw);
+      yield;
+    }
+    flying = undefined;
+    finish();
+  }
+
+  return (step) => {
+    const picture = /** @type {Element} */ (step.querySelector(":scope > .scene"));
+    const isFirst = !stage.parentElement?.querySelector(".current");
+    cancelAnimationFrame(frame);
+    if (isFirst || stillness.matches) return show(picture);
+    const frames = flyTo(picture);
+    const advance = () => {
+      if (!frames.next().done) frame = requestAnimationFrame(advance);
     };
-    draw();
+    frame = requestAnimationFrame(advance);
   };
 }
 
@@ -100,11 +114,19 @@ function canvasOver(scene) {
     /** @param {import("./flight.js").Mark[]} marks */
     paint(marks) {
       context.clearRect(0, 0, width, height);
+      let ink = "";
       for (const { x, y, size, roundness, opacity, colour } of marks) {
+        // Each colour that is set is parsed, and circles and squares are far quicker than the shapes between.
+        if (colour !== ink) context.fillStyle = ink = colour;
         context.globalAlpha = opacity;
-        context.fillStyle = colour;
+        const radius = size / 2;
+        if (!roundness) {
+          context.fillRect(x - radius, y - radius, size, size);
+          continue;
+        }
         context.beginPath();
-        context.roundRect(x - size / 2, y - size / 2, size, size, (roundness * size) / 2);
+        if (roundness === 1) context.arc(x, y, radius, 0, 2 * Math.PI);
+        else context.roundRect(x - radius, y - radius, size, size, roundness * radius);
         context.fill();
       }
     },
