@@ -65,9 +65,10 @@ export function* measured({ thresholds, tp, fp }) {
   const sums = { twiceArea: 0, precisions: 0 };
   const hull = [0];
   yield* inParts(tp.length, (from, to) => {
+    let { twiceArea, precisions } = sums;
     for (let step = from || 1; step < to; step++) {
-      sums.twiceArea += (fp[step] - fp[step - 1]) * (tp[step] + tp[step - 1]);
-      sums.precisions += (tp[step] - tp[step - 1]) * precisionAt(tp, fp, step);
+      twiceArea += (fp[step] - fp[step - 1]) * (tp[step] + tp[step - 1]);
+      precisions += (tp[step] - tp[step - 1]) * precisionAt(tp, fp, step);
       while (hull.length > 1) {
         const a = hull[hull.length - 2];
         const b = hull[hull.length - 1];
@@ -76,6 +77,7 @@ export function* measured({ thresholds, tp, fp }) {
       }
       hull.push(step);
     }
+    Object.assign(sums, { twiceArea, precisions });
   });
   const rocAuc = sums.twiceArea / (2 * positives * negatives);
   return {

@@ -7,6 +7,8 @@ const INFINITE = /^([-−]?)\+?(inf|infinity|∞)$/i;
 const BEYOND = /^(?:([<≤])|[>≥])=?\s*(?=[-−.\d]|[a-z]+$)/i;
 /** `Number` would read 0x1F as 31. */
 const OTHER_BASE = /0[box]/i;
+/** One word of ASCII that is no whole number with a plus or a point, as most ids are. */
+const TIDY = /^(?:\d+|(?![-+]?\d+(?:[.,]|$))[!-~]+)$/;
 
 /** @param {string} text */
 export const isMissing = (text) => MISSING.test(text.trim());
@@ -16,10 +18,14 @@ export const isMissing = (text) => MISSING.test(text.trim());
  * @param {string} text
  */
 export const tidyLabel = (text) =>
-  plain(text)
-    .normalize()
-    .replace(/\s+/g, " ")
-    .replace(/^[-−+]?\d+([.,]0+(e\+00)?)?$/, (whole) => whole.replace(/^\+|[.,].+/g, "").replace("−", "-"));
+  TIDY.test(text)
+    ? text
+    : plain(text)
+        .normalize()
+        .replace(/\s+/g, " ")
+        .replace(/^[-−+]?\d+([.,]0+(e\+00)?)?$/, (whole) =>
+          whole.replace(/^\+|[.,].+/g, "").replace("−", "-"),
+        );
 
 /**
  * Equal for two spellings of one label or column name.

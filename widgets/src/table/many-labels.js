@@ -25,7 +25,8 @@ function numbering(most) {
   let count = 0;
   /** @param {string} text */
   return (text) => {
-    let [high, low] = [0x6a09e667, 0x3c6ef372];
+    let high = 0x6a09e667;
+    let low = 0x3c6ef372;
     for (let i = 0; i < text.length; i++) {
       high = Math.imul(high ^ text.charCodeAt(i), 0x9e3779b1);
       low = Math.imul(low ^ text.charCodeAt(i), 0x85ebca6b);

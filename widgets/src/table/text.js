@@ -6,7 +6,7 @@ import { answersOf, Question } from "../core/question.js";
 
 const READ_BYTES = 2 ** 21;
 /** Small enough to be parsed between two frames. */
-export const PIECE_BYTES = 2 ** 17;
+const PIECE_BYTES = 2 ** 17;
 const ENCODINGS =
   "utf-8 windows-1252 utf-16le utf-16be windows-1250 windows-1251 macintosh shift_jis gb18030 big5 euc-kr".split(
     " ",

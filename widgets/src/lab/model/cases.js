@@ -111,20 +111,6 @@ function* likeliest(columns, length) {
 }
 
 /**
- * The same cases, with only these rows in use.
- * @param {Cases} cases
- * @param {(row: number) => boolean} isKept
- * @returns {Work<Cases>}
- */
-export function* casesWhere(cases, isKept) {
-  const classes = cases.classes.slice();
-  yield* inParts(classes.length, (from, to) => {
-    for (let row = from; row < to; row++) if (!isKept(row)) classes[row] = NO_CLASS;
-  });
-  return { ...cases, classes };
-}
-
-/**
  * A row is used only if every chosen column can be read in it, so that all results describe the same cases.
  * @param {import("../../table/table.js").Table} table
  * @param {import("./roles.js").Roles} roles

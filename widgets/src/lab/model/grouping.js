@@ -1,8 +1,8 @@
 // Which group each case is in: its label's, or its band's in a column of many numbers.
 import { fact, numeral } from "../../core/facts.js";
 import { inParts } from "../../core/work.js";
-import { casesWhere, NO_CLASS } from "./cases.js";
-import { rateScore } from "./scores.js";
+import { NO_CLASS } from "./cases.js";
+import { sweepScore } from "./scores.js";
 
 /** @template T @typedef {import("../../core/work.js").Work<T>} Work */
 /** @typedef {import("./cases.js").Cases} Cases */
@@ -68,19 +68,19 @@ function shortEdge(below, first) {
 
 /**
  * Where each band but the first begins. A quartile is the last value of its band, unless it is the highest of all.
- * @param {import("../../core/sweep.js").Sweep} sweep Of the values with their signs changed, so from the lowest up.
+ * @param {import("../../core/sweep.js").Steps} steps Of the values with their signs changed, so from the lowest up.
  */
-function edgesOf({ thresholds, tp, fp, positives, negatives }) {
+function edgesOf({ thresholds, tp, fp }) {
   const last = thresholds.length - 1;
+  let step = 1;
   const ends = [1, 2, 3].map((quarter) => {
-    const before = Math.floor(((positives + negatives - 1) * quarter) / 4);
-    let step = 1;
+    const before = Math.floor(((tp[last] + fp[last] - 1) * quarter) / 4);
     while (step < last && tp[step] + fp[step] <= before) step++;
     return Math.min(step, last - 1);
   });
   return [...new Set(ends)]
-    .filter((step) => step > 0)
-    .map((step) => shortEdge(0 - thresholds[step], 0 - thresholds[step + 1]));
+    .filter((end) => end > 0)
+    .map((end) => shortEdge(0 - thresholds[end], 0 - thresholds[end + 1]));
 }
 
 /**
@@ -91,10 +91,16 @@ function edgesOf({ thresholds, tp, fp, positives, negatives }) {
  */
 function* byBand(cases, column) {
   const values = column.numbers();
-  const measured = yield* casesWhere(cases, (row) => !Number.isNaN(values[row]));
-  const numbers = new Map([[column, values]]);
-  const { sweep } = (yield* rateScore({ ...measured, numbers }, column, "lowScore", false)).score;
-  const edges = edgesOf(sweep);
+  const classes = cases.classes.slice();
+  yield* inParts(classes.length, (from, to) => {
+    for (let row = from; row < to; row++) if (Number.isNaN(values[row])) classes[row] = NO_CLASS;
+  });
+  const { found } = yield* sweepScore(
+    { ...cases, classes, numbers: new Map([[column, values]]) },
+    column,
+    "lowScore",
+  );
+  const edges = edgesOf(found);
   // As text, so that a year has no comma.
   const texts = edges.map((edge) => numeral(`${edge}`.replace(/^-/, "−")));
   const names = texts.map((from, i) =>
@@ -107,7 +113,7 @@ function* byBand(cases, column) {
     names: [lowest, ...names],
     groupOf(row) {
       let band = 0;
-      while (values[row] >= edges[band]) band++;
+      while (band < edges.length && values[row] >= edges[band]) band++;
       return Number.isNaN(values[row]) ? NO_GROUP : band;
     },
     way: "bands",

@@ -10,7 +10,7 @@ const HALVINGS = 60;
  * @param {number} first
  * @param {number} second
  */
-export function exactMcNemar(first, second) {
+function exactMcNemar(first, second) {
   const [n, fewer] = [first + second, Math.min(first, second)];
   if (n - 2 * fewer < 2) return 1;
   if (n > MOST_EXACT) return twoSidedP((n - 2 * fewer - 1) / Math.sqrt(n));

@@ -21,7 +21,7 @@ const fullScale = ({ facts }) => (facts.most > 1 ? 100 : 1);
  * The predictions that a confidence belongs to: the nearest column of them.
  * @type {(cases: Cases, column: Column) => Cases["models"][0] | undefined}
  */
-export const modelBeside = ({ models }, { place }) =>
+const modelBeside = ({ models }, { place }) =>
   models.toSorted((a, b) => Math.abs(a.place + 0.5 - place) - Math.abs(b.place + 0.5 - place))[0];
 
 /**
@@ -93,12 +93,13 @@ function scorer(cases, column, role) {
 }
 
 /**
+ * The matrix at each threshold.
  * @param {Cases} cases
  * @param {Column} column
  * @param {string} role
- * @param {boolean} needsSteps Whether to find each row's step, as a paired test needs.
+ * @param {boolean} [needsSteps] Whether to find each row's step, as a paired test needs.
  */
-export function* rateScore(cases, column, role, needsSteps) {
+export function* sweepScore(cases, column, role, needsSteps) {
   const { classes, weights } = cases;
   const scoreOf = scorer(cases, column, role);
   // The positives fill it from the start, and the negatives from the end.
@@ -135,7 +136,18 @@ export function* rateScore(cases, column, role, needsSteps) {
     }
     [found.tp, found.fp] = tallies;
   }
+  return { found, steps };
+}
 
+/**
+ * A score's sweep, with its areas, the interval of its AUC and its calibration.
+ * @param {Cases} cases
+ * @param {Column} column
+ * @param {string} role
+ * @param {boolean} needsSteps As for `sweepScore`.
+ */
+export function* rateScore(cases, column, role, needsSteps) {
+  const { found, steps } = yield* sweepScore(cases, column, role, needsSteps);
   const sweep = yield* measured(found);
   const isProbability = role !== "lowScore" && !column.facts.beyond && holdsProbabilities(sweep);
   const score = {

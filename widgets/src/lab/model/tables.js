@@ -84,7 +84,7 @@ export const LEAST_P = 0.001;
 const pValue = (p) => (p < LEAST_P ? fact("lab.table.below", { bound: LEAST_P }) : decimal(p));
 
 /** @param {import("./analysis.js").Comparison[]} comparisons All of scores, or all of predicted labels. */
-export const pairTable = (comparisons) => [
+const pairTable = (comparisons) => [
   [
     comparisons[0].wins ? fact("lab.table.mcNemar") : fact("lab.table.paired"),
     ...(comparisons[0].wins
