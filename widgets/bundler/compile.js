@@ -1,28 +1,49 @@
 // From an entry's text to one minified classic script.
 import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { build, transform } from "esbuild";
 import { minify } from "terser";
 
 export const SOURCE = join(import.meta.dirname, "../src");
 
-/** Style sheets go into the script as minified text, to be adopted by shadow roots.
- * @type {import("esbuild").Plugin} */
-const cssAsText = {
-  name: "css-as-text",
+/** Stands for a style sheet, until `withStyles` has run. One that is never used is dropped with other dead code. */
+const STYLE = "fourfoldStyle";
+
+/** @type {import("esbuild").Plugin} */
+const styleStandIns = {
+  name: "style-stand-ins",
   setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await transform(await readFile(path), { loader: "css", minify: true });
-      return { contents: code.trim(), loader: "text" };
-    });
+    bundler.onLoad({ filter: /\.css$/ }, ({ path }) => ({
+      contents: `export default /* @__PURE__ */ ${STYLE}(${JSON.stringify(relative(SOURCE, path))});`,
+    }));
   },
 };
+
+/**
+ * Style sheets go into a script as minified text, to be adopted by shadow roots. They stand together, since gzip finds
+ * only repeats that are close by.
+ * @param {string} code
+ */
+async function withStyles(code) {
+  /** @type {string[]} */
+  const paths = [];
+  const body = code.replace(
+    new RegExp(`${STYLE}\\((".+?")\\)`, "g"),
+    (_, path) => `${STYLE}[${paths.push(JSON.parse(path)) - 1}]`,
+  );
+  const texts = [];
+  for (const path of paths) {
+    const sheet = await transform(await readFile(join(SOURCE, path)), { loader: "css", minify: true });
+    texts.push(sheet.code.trim());
+  }
+  return texts.length ? `(${STYLE}=>{${body}})(${JSON.stringify(texts)});` : code;
+}
 
 /** @param {string[]} modules Paths under `src`. */
 export const importing = (modules) => modules.map((module) => `import "./${module}";`).join("\n");
 
 /**
- * The code, and the paths of the modules that went into it.
+ * The code without its styles, and the paths of the modules that went into it.
  * @param {string} entry
  * @param {import("esbuild").Plugin[]} [plugins]
  */
@@ -37,7 +58,7 @@ export async function link(entry, plugins = []) {
     target: "es2022",
     // Exported notebooks load RequireJS, and a bundled library that saw it would hand itself over.
     define: { define: "undefined" },
-    plugins: [...plugins, cssAsText],
+    plugins: [...plugins, styleStandIns],
     metafile: true,
     write: false,
   });
@@ -79,7 +100,7 @@ async function licences(modules) {
 export async function compile(entry, plugins) {
   const { code, modules } = await link(entry, plugins);
   // Terser inlines what is used once and reuses short names, which takes a further 5% off the gzipped size.
-  const smaller = await minify(code, {
+  const smaller = await minify(await withStyles(code), {
     ecma: 2020,
     compress: { passes: 2, pure_getters: true },
     format: { ascii_only: true },
