@@ -32,6 +32,17 @@ def test_a_widget_takes_the_nearest_setting_and_passes_it_on(host):
     expect(shares(page.locator("#outside")).first).to_have_text("44.8%")
 
 
+def test_a_widget_follows_a_change_inside_its_hosts_shadow_root(host):
+    page = host("<main></main><fourfold-groups></fourfold-groups>")
+    page.evaluate("""() => {
+      const root = document.querySelector("main").attachShadow({ mode: "open" });
+      root.appendChild(document.createElement("section")).append(document.querySelector("fourfold-groups"));
+    }""")
+    expect(shares(page).first).to_have_text("0.448")
+    page.locator("main section").first.evaluate("el => { el.dataset.fourfoldFormat = 'percent' }")
+    expect(shares(page).first).to_have_text("44.8%")
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_change_of_dialect_keeps_what_the_reader_did(new_page, server, kind):
     page = new_page(permissions=["clipboard-read", "clipboard-write"])

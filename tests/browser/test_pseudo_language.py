@@ -245,8 +245,8 @@ def test_nor_has_the_lab_with_data_or_its_report(open_widget, lang, left_over):
     for table in TABLES:
         lab.evaluate("(el, table) => el.load(table)", table)
         texts += all_of(lab)
-        while (answers := lab.locator(".question button:visible")).count():
-            asked = lab.locator(".question p").first.inner_text()
+        while (answers := lab.locator(".asking button:visible")).count():
+            asked = lab.locator(".asking p").first.inner_text()
             answers.first.click()
             expect(lab.get_by_text(asked)).to_have_count(0)
             texts += all_of(lab)

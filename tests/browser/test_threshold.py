@@ -221,3 +221,13 @@ def test_on_a_phone_the_costs_stay_near_the_scores_that_they_mark(host):
     scores = page.get_by_role("slider", name="Threshold on the line of scores").bounding_box()
     cheapest = page.get_by_role("button", name="Cheapest").bounding_box()
     assert cheapest["y"] - scores["y"] < 500
+
+
+def test_a_need_that_cannot_be_met_is_not_announced_again_at_each_move(host):
+    cases = "[[0.9, 0], [0.5, 1], [0.1, 0]]"
+    page = host(f'<fourfold-threshold cases="{cases}" need="precision" at-least="90%"></fourfold-threshold>')
+    unmet = page.locator(".costs [role=status]")
+    expect(unmet).to_contain_text("90%")
+    text = unmet.evaluate_handle("el => el.firstChild")
+    page.locator("input[name=threshold]").fill("0.3")
+    assert text.evaluate("text => text.isConnected")

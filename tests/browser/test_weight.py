@@ -28,3 +28,11 @@ def test_a_page_loads_its_own_widgets_once_and_nothing_of_the_search(browser, se
     files = files_of_page(browser, server, path)
     assert sorted(file.stem for file in files if file.parent.name.startswith("parts-")) == parts
     assert [file.name for file in files if "search" in file.name] == []
+
+
+@pytest.mark.parametrize(
+    ("kind", "asks"), [("calculator", True), ("groups", False), ("multiclass", False), ("rebuild", False)]
+)
+def test_only_a_script_that_shows_the_metrics_questions_has_them(site, kind, asks):
+    script = (site / f"assets/fourfold-{kind}.js").read_text()
+    assert ("what share was found?" in script) == asks

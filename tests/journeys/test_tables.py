@@ -40,7 +40,7 @@ def saved(lab, label):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_a_question_shows_no_number_until_it_is_answered(lab_with, screen, scheme):
     lab = lab_with("y_true,y_pred\n1,-1\n1,-1\n0,1\n0,1\n0,-1\n1,1\n", screen, color_scheme=scheme)
-    expect(lab.locator(".question")).to_contain_text("coded unlike the truth")
+    expect(lab.locator(".asking")).to_contain_text("coded unlike the truth")
     expect(lab.get_by_role("group", name="The first rows")).to_contain_text("y_pred")
     assert lab.evaluate("(el) => el.values") == {}
     assert axe_violations(lab.page) == []

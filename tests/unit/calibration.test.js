@@ -102,3 +102,13 @@ test("what is no probability, or leaves no odds, is refused", () => {
   refuses(readProbabilities, "[[0.5, 1]]", /one positive case and one negative/);
   for (const text of ["0", "100%"]) refuses(readInnerRate, text, /^Use 0.1% to 99%.$/);
 });
+
+test("the log loss of thousands of lone cases is the mean of theirs", () => {
+  const cases = Array.from({ length: 5000 }, (_, i) => [(i + 1) / 5001, i % 3 ? 0 : 1]);
+  const losses = cases.map(([score, truth]) => {
+    const spoilt = (3 * score) / (1 + 2 * score);
+    return -Math.log(truth ? spoilt : 1 - spoilt);
+  });
+  const mean = losses.reduce((sum, loss) => sum + loss) / cases.length;
+  assertNear(distorted(modelOf(cases), 1, 3).logLoss, mean, 1e-12);
+});

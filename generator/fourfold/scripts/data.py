@@ -58,6 +58,7 @@ def content_data(content: Content, reader: Manifest | Bundle) -> dict[str, objec
 def _metric(metric: Metric) -> dict[str, object]:
     tree = metric.count_form
     lines = tree.operands if isinstance(tree, Operation) and tree.operator == "div" else (tree,)
+    working = [notation.text(line, {}) for line in lines]
     return {
         "name": metric.name,
         "keepsCase": metric.keeps_case or None,
@@ -66,7 +67,8 @@ def _metric(metric: Metric) -> dict[str, object]:
         "better": metric.better,
         "range": metric.range,
         "compute": Code(function_source(tree)),
-        "working": [notation.text(line, {}) for line in lines],
+        "working": working,
+        "hasBeta": any("β" in line for line in working) or None,
         "numerator": _lower(metric.numerator),
         "denominator": _lower(metric.denominator),
         "proportion": metric.is_proportion or None,

@@ -10,6 +10,8 @@ from fourfold.scripts.literal import literal
 from fourfold.scripts.words_files import fits, forms_in
 
 SHARED_PART = "shared"
+# A name where minified code could read it: after a dot, in a pattern or in quotes, and so not in font-family.
+_PROPERTY = re.compile(r"""[.{,"'`](\w+)""")
 
 
 class Linker:
@@ -40,7 +42,7 @@ class Linker:
 
     def _common(self, readers: Iterable[Bundle]) -> dict[str, object]:
         """The minifier renames no property, so a field that the code never names is never read."""
-        names = {name for reader in readers for name in re.findall(r"\w+", reader.code)}
+        names = {name for reader in readers for name in _PROPERTY.findall(reader.code)}
         return {
             "site": self._site,
             "language": self._content.language,

@@ -1,13 +1,34 @@
 import { exact } from "../core/exact.js";
 import { asValue, chance, fact, metricShort } from "../core/facts.js";
 import { exactText, restated } from "../core/given-share.js";
-import { field, html } from "../ui/dom.js";
+import { field, html, set, setText } from "../ui/dom.js";
 import { intervalLine } from "../ui/interval-line.js";
 import { valueTable } from "../ui/matrix-export.js";
 import { percentField } from "../ui/percent-field.js";
 import { PREDICTIVE, predictiveValue, shareOf } from "./model/predictive-values.js";
 
 /** @typedef {import("../core/facts.js").Text} Text */
+
+/**
+ * One predictive value, with its interval.
+ * @param {import("../ui/speaker.js").Say} say
+ * @param {string} id
+ */
+function resultRow(say, id) {
+  const [label, amount, remark] = [html("span"), html("b"), html("span", { class: "remark" })];
+  const line = intervalLine(say, id);
+  return {
+    node: html("p", {}, label, " ", amount, " ", remark, line.node),
+    /** @param {ReturnType<typeof predictiveValue> & { name: Text }} entry */
+    show({ name, result, value, why, interval }) {
+      setText(label, say.text(name));
+      setText(amount, say(asValue(id, result)));
+      setText(remark, say.text(why));
+      line.show(interval, value);
+      set(line.node, { hidden: !interval });
+    },
+  };
+}
 
 /**
  * The predictive values at a prevalence that the reader gives, behind a fold.
@@ -17,13 +38,14 @@ export function otherPrevalence(widget) {
   const { say } = widget;
   /** @type {(ReturnType<typeof predictiveValue> & { id: string, key: string, name: Text })[]} */
   let entries = [];
-  /** @type {Text[][]} */
-  let table;
+  let shownLevel = 0;
   /** @type {import("../core/facts.js").Args} */
   let study;
   /** @type {import("../core/exact.js").Exact | undefined} */
   let given;
-  const results = html("div", { class: "result" });
+  const own = html("p", { class: "hint" });
+  const rows = PREDICTIVE.map((id) => resultRow(say, id));
+  const results = html("div", { class: "result" }, own);
   const node = html(
     "details",
     {
@@ -43,23 +65,6 @@ export function otherPrevalence(widget) {
     results,
   );
 
-  /** @type {(entry: (typeof entries)[0]) => HTMLElement} */
-  function row({ id, name, result, value, why, interval }) {
-    const line = intervalLine(say, id);
-    line.show(interval, value);
-    line.node.hidden = !interval;
-    return html(
-      "p",
-      {},
-      say.text(name),
-      " ",
-      html("b", {}, say(asValue(id, result))),
-      " ",
-      html("span", { class: "remark" }, say.text(why)),
-      line.node,
-    );
-  }
-
   return {
     node,
     /**
@@ -69,7 +74,7 @@ export function otherPrevalence(widget) {
      * @returns {Record<string, number>} The values to add to the widget's.
      */
     show(counts, prevalence, level) {
-      given = prevalence;
+      [given, shownLevel] = [prevalence, level];
       node.open ||= "prevalence" in widget.state;
       entries = prevalence
         ? PREDICTIVE.map((id) => ({
@@ -83,11 +88,12 @@ export function otherPrevalence(widget) {
           }))
         : [];
       study = { prevalence: chance(shareOf(counts.tp + counts.fn, counts.fp + counts.tn)) };
-      table = valueTable(entries, level, fact("calculator.elsewhere.title"));
-      results.replaceChildren(
-        html("p", { class: "hint" }, say("calculator.elsewhere.own", study)),
-        ...entries.map(row),
-      );
+      setText(own, say("calculator.elsewhere.own", study));
+      for (const [i, row] of rows.entries()) {
+        if (!entries[i]) row.node.remove();
+        else if (!row.node.parentNode) results.append(row.node);
+        if (entries[i]) row.show(entries[i]);
+      }
       return Object.fromEntries(entries.map(({ key, value }) => [key, value]));
     },
     /** The prevalence of the other class. While a setting is wrong, the last good one is not to be trusted. */
@@ -96,12 +102,12 @@ export function otherPrevalence(widget) {
     intervalOf: (id) => entries.find(({ key }) => key === id)?.interval,
     /**
      * The table of the study's own metrics and, if there is one, this table, each headed by its prevalence.
-     * @param {Text[][]} own
+     * @param {Text[][]} table
      */
-    after(own) {
-      if (!entries.length) return [own];
-      own[0][0] = fact("calculator.elsewhere.ownHeading", study);
-      return [own, table];
+    after(table) {
+      if (!entries.length) return [table];
+      table[0][0] = fact("calculator.elsewhere.ownHeading", study);
+      return [table, valueTable(entries, shownLevel, fact("calculator.elsewhere.title"))];
     },
   };
 }

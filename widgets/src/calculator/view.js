@@ -7,7 +7,7 @@ import { exactValues, toFloats, usesBeta } from "../core/metrics.js";
 import { readCount } from "../core/numbers.js";
 import { registry } from "../core/registry.js";
 import { firstMetrics } from "../core/terms.js";
-import { labelsIn, namesIn } from "../ui/content.js";
+import { labelsIn, labelsOr, namesIn } from "../ui/content.js";
 import { button, field, html, select, setText } from "../ui/dom.js";
 import { ALL_METRICS, fold } from "../ui/fold.js";
 import intervalStyles from "../ui/interval-line.css";
@@ -131,7 +131,7 @@ export class CalculatorView extends View {
     const preset = presetId ? registry.presets[presetId] : undefined;
     const counts = byCell((cell) => settings[cell] ?? preset?.counts[cell] ?? 0);
     const names = settings.labels ?? (presetId ? labelsIn(this.say, "presets", presetId) : this.#plainLabels);
-    const labels = names.map((name, i) => name.trim() || this.#plainLabels[i]);
+    const labels = labelsOr(this.say, names);
     [this.#counts, this.#labels, this.#beta, this.#presetId] = [counts, labels, beta, presetId];
 
     this.#presets.value = (CELLS.every((cell) => counts[cell] === preset?.counts[cell]) && presetId) || "";

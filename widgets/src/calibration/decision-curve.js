@@ -4,7 +4,7 @@ import { DEPTH, decisionChart, perHundred } from "../ui/decision-chart.js";
 import { set, svg } from "../ui/dom.js";
 import { glider } from "../ui/motion.js";
 import { LEAST_RATE, MOST_RATE } from "./model/reading.js";
-import { ratePercent } from "./model/verdict.js";
+import { typedRate } from "./model/verdict.js";
 
 /** @typedef {import("../core/sweep.js").Sweep} Sweep */
 
@@ -26,7 +26,7 @@ export function decisionCurve(say, move) {
   const grain = () => (end > 0.2 ? 0.01 : 0.001);
   /** @param {number} to */
   const moveTo = (to) =>
-    move(ratePercent(Math.min(MOST_RATE, Math.max(grain(), Math.round(to / grain()) * grain()))));
+    move(typedRate(Math.min(MOST_RATE, Math.max(grain(), Math.round(to / grain()) * grain()))));
 
   const curves = decisionChart(say, {
     label: say("calibration.decision"),
@@ -75,7 +75,7 @@ export function decisionCurve(say, move) {
     allDot(at, inView(all));
     modelDot(at, inView(benefit));
     handle(at, prevalence);
-    reading(at, prevalence, say.local(ratePercent(threshold)));
+    reading(at, prevalence, say.local(typedRate(threshold)));
   });
 
   set(node, {
@@ -106,7 +106,7 @@ export function decisionCurve(say, move) {
       [shown, threshold, prevalence, end] = [[sweep, original], at, prevalenceOf(original), nextEnd];
       if (isStale) curves.show([sweep === original ? undefined : original, sweep], prevalence, end);
       slide([at, netBenefit(sweep, at)]);
-      set(node, { "aria-valuenow": perHundred(at), "aria-valuetext": say.local(ratePercent(at)) });
+      set(node, { "aria-valuenow": perHundred(at), "aria-valuetext": say.local(typedRate(at)) });
     },
   };
 }

@@ -1,7 +1,7 @@
 import { decimal, fact, metricShort, percent } from "../core/facts.js";
 import { benefitOfTreatingAll, netBenefit, prevalenceOf } from "../core/net-benefit.js";
 import chartStyles from "../ui/chart.css";
-import { chartPicture } from "../ui/chart.js";
+import { chartPicture } from "../ui/chart-picture.js";
 import { field, html, set, setText, svg } from "../ui/dom.js";
 import { percentField } from "../ui/percent-field.js";
 import probabilityStyles from "../ui/probability-charts.css";
@@ -12,7 +12,7 @@ import { dial } from "./dial.js";
 import { distorted, undistorted } from "./model/distortion.js";
 import { honestPopulation } from "./model/population.js";
 import { binTable, decisionTable, SCORES, scoreTable } from "./model/tables.js";
-import { ratePercent, verdict } from "./model/verdict.js";
+import { typedRate, verdict } from "./model/verdict.js";
 import { scoreBoard } from "./score-board.js";
 import styles from "./styles.css";
 
@@ -29,6 +29,8 @@ export class CalibrationView extends View {
   /** The model on show, then the undistorted one. They are kept, so that a drag of the threshold reads no cases.
    * @type {Model[]} */
   #models = [];
+  /** @type {import("./model/distortion.js").Original | undefined} */
+  #original;
   /** @type {Settings | undefined} */
   #settings;
   #observedTitle = "";
@@ -66,7 +68,7 @@ export class CalibrationView extends View {
     const { cases, prevalence, threshold, labels } = settings;
     const [model, original] = this.#modelsFor(settings);
     for (const [i, name] of DIALS.entries()) this.#dials[i].show(settings[name], !cases);
-    widget.fill({ threshold: ratePercent(threshold), prevalence: ratePercent(prevalence) });
+    widget.fill({ threshold: typedRate(threshold), prevalence: typedRate(prevalence) });
     this.#prevalence.hidden = cases !== undefined;
 
     this.#showReliability(model, labels?.[0].trim());
@@ -88,10 +90,9 @@ export class CalibrationView extends View {
     const { cases, prevalence, confidence, odds } = settings;
     const last = this.#settings;
     const hasSameCases = last && (cases ?? prevalence) === (last.cases ?? last.prevalence);
-    if (!hasSameCases || DIALS.some((name) => settings[name] !== last[name])) {
-      const original = hasSameCases ? this.#models[1] : undistorted(cases ?? honestPopulation(prevalence));
-      this.#models = [distorted(original, confidence, odds), original];
-    }
+    if (!hasSameCases || !this.#original) this.#original = undistorted(cases ?? honestPopulation(prevalence));
+    if (!hasSameCases || DIALS.some((name) => settings[name] !== last[name]))
+      this.#models = [distorted(this.#original, confidence, odds), this.#original];
     this.#settings = settings;
     return this.#models;
   }
@@ -102,9 +103,8 @@ export class CalibrationView extends View {
    */
   #showReliability({ bins }, label) {
     const { say } = this;
-    const title = label ? say("calibration.observed", { label }) : say("ui.probability.observed");
-    if (title !== this.#observedTitle) this.#reliability.retitle(title);
-    this.#observedTitle = title;
+    this.#observedTitle = label ? say("calibration.observed", { label }) : say("ui.probability.observed");
+    this.#reliability.retitle(this.#observedTitle);
     this.#reliability.show([bins]);
     const ends = [bins[0], bins[bins.length - 1]].map(({ predicted, observed }) =>
       fact("calibration.reliability.bin", { predicted: percent(predicted), observed: percent(observed) }),

@@ -8,7 +8,7 @@ import { entryOf } from "../core/numbers.js";
 import { registry } from "../core/registry.js";
 import { freeName, MAX_MATRICES, readCards } from "../core/snapshots.js";
 import chartStyles from "../ui/chart.css";
-import { chartPicture } from "../ui/chart.js";
+import { chartPicture } from "../ui/chart-picture.js";
 import { namesIn } from "../ui/content.js";
 import { button, html, select, setText, svg } from "../ui/dom.js";
 import { ALL_METRICS, fold } from "../ui/fold.js";

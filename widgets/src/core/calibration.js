@@ -18,36 +18,36 @@ export const holdsProbabilities = ({ thresholds }) =>
  * The Brier score, the log loss, and the cases in ten equal ranges of probability, each closed at its top as in
  * scikit-learn. Nothing is clipped, so one certain mistake makes the log loss infinite.
  * @param {import("./sweep.js").Sweep} sweep Of probabilities.
- * @param {(step: number, isPositive: boolean) => number} [lossAt] The loss of one case, which is −ln of the probability
- *   of its class, from a caller that knows it better than a float beside 0 or 1 can.
+ * @param {number} [logLoss] From a caller that knows it better than floats beside 0 and 1 can.
  * @returns {import("./work.js").Work<Calibration>}
  */
-export function* calibrate(
-  { thresholds, tp, fp, positives, negatives },
-  lossAt = (step, isPositive) => -Math.log(isPositive ? thresholds[step] : 1 - thresholds[step]),
-) {
+export function* calibrate({ thresholds, tp, fp, positives, negatives }, logLoss) {
   const bins = Array.from({ length: BINS }, () => ({ cases: 0, hits: 0, sum: 0, squares: 0, loss: 0 }));
   yield* inParts(thresholds.length, (from, to) => {
-    let place = BINS - 1;
-    for (let step = from || 1; step < to; step++) {
-      const score = thresholds[step];
-      while (place && score <= place / BINS) place--;
-      const bin = bins[place];
-      const hits = tp[step] - tp[step - 1];
-      const others = fp[step] - fp[step - 1];
-      bin.cases += hits + others;
-      bin.hits += hits;
-      bin.sum += (hits + others) * score;
-      bin.squares += hits * (1 - score) ** 2 + others * score ** 2;
-      if (hits) bin.loss += hits * lossAt(step, true);
-      if (others) bin.loss += others * lossAt(step, false);
+    let step = from || 1;
+    for (let place = BINS - 1; place >= 0; place--) {
+      const floor = place ? place / BINS : -Infinity;
+      // Sums in plain variables are several times as quick as in an object's fields.
+      let { cases, hits, sum, squares, loss } = bins[place];
+      for (; step < to && thresholds[step] > floor; step++) {
+        const score = thresholds[step];
+        const found = tp[step] - tp[step - 1];
+        const others = fp[step] - fp[step - 1];
+        cases += found + others;
+        hits += found;
+        sum += (found + others) * score;
+        squares += found * ((1 - score) * (1 - score)) + others * (score * score);
+        if (logLoss === undefined)
+          loss -= (found && found * Math.log(score)) + (others && others * Math.log(1 - score));
+      }
+      bins[place] = { cases, hits, sum, squares, loss };
     }
   });
   /** @param {"squares" | "loss"} part */
   const mean = (part) => bins.reduce((sum, bin) => sum + bin[part], 0) / (positives + negatives);
   return {
     brier: mean("squares"),
-    logLoss: mean("loss"),
+    logLoss: logLoss ?? mean("loss"),
     bins: bins
       .filter(({ cases }) => cases)
       .map(({ cases, hits, sum }) => ({ cases, predicted: sum / cases, observed: hits / cases })),

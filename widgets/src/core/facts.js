@@ -4,7 +4,7 @@ import { toFloat } from "./exact.js";
 /** @typedef {import("./exact.js").Exact} Exact */
 /** @typedef {import("./counts.js").Cell} Cell */
 /** @typedef {Record<string, Text>} Args */
-/** @typedef {{ metric: string, field: "name" | "label" | "short" | "default" | "question", usual?: Text }} MetricFact */
+/** @typedef {{ metric: string, field: "name" | "label" | "short" | "default", usual?: Text }} MetricFact */
 /**
  * @typedef {{ key: string, args?: Args }
  *   | { value: Exact | number, digits: number, isPercent?: boolean, isShare?: boolean, of?: string,
@@ -83,7 +83,7 @@ export const metricLabel = (metric) => ({ metric, field: "label" });
 export const metricShort = (metric, usual) => ({ metric, field: "short", usual });
 
 /** @type {(metric: string) => Fact} */
-export const metricQuestion = (metric) => ({ metric, field: "question" });
+export const metricQuestion = (metric) => content("metrics", metric, "question");
 
 /** @type {(cell: Cell) => Fact} */
 export const cellName = (cell) => ({ cell });

@@ -27,3 +27,9 @@ export function exactText(share) {
   const digits = evenAt(share);
   return digits === undefined ? share.join("/") : percentText(share, digits);
 }
+
+/**
+ * A rate as a percentage, with no more digits than it needs.
+ * @param {number} rate
+ */
+export const ratePercent = (rate, digits = 14) => `${Number((100 * rate).toPrecision(digits))}%`;

@@ -68,7 +68,7 @@ export function evaluate({ beta = 1, ...counts }) {
 }
 
 /** @param {string} id */
-export const usesBeta = (id) => registry.metrics[id].working.join().includes("β");
+export const usesBeta = (id) => !!registry.metrics[id].hasBeta;
 
 /**
  * A metric's name, with β where its value depends on it.

@@ -1,3 +1,5 @@
+import { remembering } from "./remembering.js";
+
 /** @param {number} z */
 const density = (z) => Math.exp((-z * z) / 2) / Math.sqrt(2 * Math.PI);
 
@@ -26,14 +28,14 @@ export function twoSidedP(z) {
 
 /**
  * The z such that `level` per cent of a standard normal distribution lies between −z and z.
- * @param {number} level
+ * @type {(level: number) => number}
  */
-export function criticalValue(level) {
+export const criticalValue = /* @__PURE__ */ remembering((level) => {
   let z = 0;
   // Newton's method.
   for (let step = 0; step < 20; step++) z += level / 200 / density(z) - areaOverDensity(z);
   return z;
-}
+});
 
 /**
  * A standard normal draw, by the Box–Muller transform.

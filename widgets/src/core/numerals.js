@@ -35,6 +35,7 @@ function outcome(text, read) {
 export function numerals(language, ratios) {
   const [group, decimal] = marksOf(language);
   const usual = marksOf(language.split("-")[0]);
+  const hasUsualMarks = `${usual}` === `${[group, decimal]}`;
   const percent = numberFormat(language, { style: "percent" }).format(0);
   const forms = ratios.split(/\s*\|\s*/);
   const patterns = forms.map((form) => {
@@ -53,12 +54,14 @@ export function numerals(language, ratios) {
    * A neutral text in the language's form: 12.5% or 1 in 100.
    * @param {string} text
    */
-  const local = (text) =>
-    mirrored(text)
+  function local(text) {
+    if (!/%| in /.test(text)) return mirrored(text);
+    return mirrored(text)
       .replace(/(\S+)%/, (_, digits) => percent.replace("0", () => digits))
       .replace(/^(.+) in (.+)$/, (_, part, whole) =>
         forms[0].replace("{part}", part).replace("{whole}", whole),
       );
+  }
 
   /**
    * What a reader typed, in the neutral form and with the same digits.
@@ -103,7 +106,7 @@ export function numerals(language, ratios) {
      * @param {string} text
      */
     regional: (text) =>
-      `${usual}` === `${[group, decimal]}`
+      hasUsualMarks
         ? text
         : text.replace(/\d+(?:[.,]\d+)+/g, (digits) =>
             reading(digits, usual[1] === "," ? "," : ".")

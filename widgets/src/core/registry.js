@@ -20,6 +20,7 @@
  * @property {[number, number]} [range]
  * @property {<T>(arithmetic: Arithmetic<T>, variables: Record<Cell | "n" | "beta", T>) => T} compute
  * @property {string[]} working The formula in cells, as one line or as numerator and denominator.
+ * @property {boolean} [hasBeta] Its value depends on β.
  * @property {Cell[]} numerator
  * @property {Cell[]} denominator
  * @property {boolean} [proportion] It is k out of n: the numerator's cells out of the denominator's.

@@ -43,8 +43,12 @@ function lane(say, id) {
   /** @type {(mark: HTMLElement, ends?: number[]) => void} */
   function stretch(mark, ends = [NaN]) {
     const places = ends.map(along);
-    mark.hidden = places.some(Number.isNaN);
-    mark.style.insetInline = `${Math.min(...places)}% ${100 - Math.max(...places)}%`;
+    const hidden = places.some(Number.isNaN);
+    mark.toggleAttribute("hidden", hidden);
+    if (hidden) return;
+    // The browser has a quick way to read these two, and none for their shorthand.
+    mark.style.left = `${Math.min(...places)}%`;
+    mark.style.right = `${100 - Math.max(...places)}%`;
   }
 
   return {
@@ -52,7 +56,7 @@ function lane(say, id) {
     /** @param {Reading} reading */
     show(reading) {
       const { texts, base } = reading;
-      gapCell.hidden = !base;
+      gapCell.toggleAttribute("hidden", !base);
       setText(name, reading.name);
       setText(value, say.text(texts.value));
       setText(why, say.text(texts.why));

@@ -7,7 +7,7 @@ import { shownThreshold } from "../core/score-scale.js";
 import { freeName, readCards } from "../core/snapshots.js";
 import { countsAt, stepAt } from "../core/sweep.js";
 import chartStyles from "../ui/chart.css";
-import { labelsIn, namesIn } from "../ui/content.js";
+import { labelsIn, labelsOr, namesIn } from "../ui/content.js";
 import { button, field, html, select, setText } from "../ui/dom.js";
 import cardStyles from "../ui/matrix-cards.css";
 import { matrixCards } from "../ui/matrix-cards.js";
@@ -104,7 +104,7 @@ export class GroupsView extends View {
     const { counted, scored } = this.own ?? settings.groups ?? this.#examples[id];
     const names = this.#names(counted ?? scored);
     const given = this.own?.labels ?? settings.labels ?? (example && labelsIn(this.say, "splits", id));
-    const labels = PLAIN_LABELS.map((plain, i) => given?.[i].trim() || this.say(plain));
+    const labels = labelsOr(this.say, given);
 
     this.#fault = undefined;
     this.#tools.hidden = !!this.own;

@@ -2,7 +2,8 @@
 
 import { prevalenceOf, usefulUpTo } from "../core/net-benefit.js";
 import { curvePath } from "../core/sweep.js";
-import { chart, chartPicture } from "../ui/chart.js";
+import { chart } from "../ui/chart.js";
+import { chartPicture } from "../ui/chart-picture.js";
 import { curveAxes } from "../ui/curve-axes.js";
 import { decisionChart } from "../ui/decision-chart.js";
 import { html, svg } from "../ui/dom.js";

@@ -3,7 +3,7 @@ import { InputError } from "../core/input-error.js";
 import { Question } from "../core/question.js";
 import chartStyles from "../ui/chart.css";
 import { button, field, html, set, setText } from "../ui/dom.js";
-import { lateWidgets } from "../ui/late-widgets.js";
+import { arrives } from "../ui/late-widgets.js";
 import probabilityStyles from "../ui/probability-charts.css";
 import readingStyles from "../ui/reading-panel.css";
 import { menuOf, readingPanel, refill } from "../ui/reading-panel.js";
@@ -90,11 +90,11 @@ export class LabView extends View {
   }
 
   build() {
-    const { question, panel } = this.#reading;
+    const { asking, panel } = this.#reading;
     const parts = [
       this.#problem,
       this.#status,
-      question,
+      asking,
       panel,
       this.#positive,
       this.#notes,
@@ -163,17 +163,13 @@ export class LabView extends View {
       const shown = { source, reading, exploring, say };
       const { analysis } = reading;
       if (!analysis) return shown;
-      if (analysis.split?.groups) {
-        await lateWidgets.load?.("groups").catch(() => {
-          analysis.split = undefined;
-          reading.stop ??= new InputError("lab.split.notLoaded");
-        });
+      if (analysis.split?.groups && !(await arrives("groups"))) {
+        analysis.split = undefined;
+        reading.stop ??= new InputError("lab.split.notLoaded");
       }
-      if (analysis.models.some(({ matrix }) => matrix)) {
-        await lateWidgets.load?.("multiclass").catch(() => {
-          Object.assign(reading, { analysis: undefined, stop: new InputError("lab.classesNotLoaded") });
-        });
-        if (!reading.analysis) return shown;
+      if (analysis.models.some(({ matrix }) => matrix) && !(await arrives("multiclass"))) {
+        Object.assign(reading, { analysis: undefined, stop: new InputError("lab.classesNotLoaded") });
+        return shown;
       }
       shown.results = results(say, analysis, {
         wish: (change) => this.#wish(change),

@@ -28,7 +28,7 @@ export function pasteBox(say, use) {
     box,
     button(say("multiclass.paste.read"), () => read({})),
     outcome,
-    reading.question,
+    reading.asking,
     reading.panel,
   );
 
@@ -53,7 +53,7 @@ export function pasteBox(say, use) {
       const text = say("multiclass.paste.failed", { cause: !asked && mistakeIn(error).fact }).trim();
       outcome.replaceChildren(html("p", { class: asked ? "hint" : "problem", role: "alert" }, text));
       reading.show(outline, undefined, asked);
-      if (asked) reading.question.scrollIntoView({ block: "nearest" });
+      if (asked) reading.asking.scrollIntoView({ block: "nearest" });
     }
   }
 

@@ -7,8 +7,8 @@ import { entryOf } from "../core/numbers.js";
 import { registry } from "../core/registry.js";
 import { button, field, html, select, setText } from "../ui/dom.js";
 import matrixStyles from "../ui/matrix.css";
-import { matrix as twoByTwo } from "../ui/matrix.js";
 import nameStyles from "../ui/name-field.css";
+import { plainMatrix } from "../ui/plain-matrix.js";
 import readingStyles from "../ui/reading-panel.css";
 import { View } from "../ui/view.js";
 import { classGrid, FEW_CLASSES, heatCells } from "./class-grid.js";
@@ -50,7 +50,7 @@ export class MulticlassView extends View {
   #report = classReport(this.say, (k) => this.widget.edit({ fold: k === this.#chosen ? null : k + 1 }));
   #paste = pasteBox(this.say, ({ labels, matrix }) => this.#replace(labels ?? matrix.map(() => ""), matrix));
   #scores = html("div", { class: "result" });
-  #folded = twoByTwo(this.say, { hint: "" });
+  #folded = plainMatrix(this.say);
   #add = button(this.say("multiclass.add"), () =>
     this.#store(
       [...this.#names, ""],

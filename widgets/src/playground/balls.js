@@ -157,7 +157,10 @@ export function balls(say, move) {
 
   return {
     trays,
-    /** @param {import("../core/counts.js").Counts} counts */
+    /**
+     * @param {import("../core/counts.js").Counts} counts
+     * @returns {() => void} Sets off the balls that have moved. It lays the page out, so call it after all other changes.
+     */
     show(counts) {
       const mayFly = held ? !prefersStillness() : mayGlide();
       const leaving = held ? [held] : CELLS.flatMap((cell) => ballsIn(cell).slice(counts[cell]));
@@ -179,7 +182,9 @@ export function balls(say, move) {
         }
       }
       if (!current?.parentNode) makeCurrent(CELLS.flatMap(ballsIn)[0]);
-      if (flights.length) fly(flights.filter(([ball]) => ball.parentNode));
+      return () => {
+        if (flights.length) fly(flights.filter(([ball]) => ball.parentNode));
+      };
     },
   };
 }

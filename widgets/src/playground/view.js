@@ -126,9 +126,9 @@ export class PlaygroundView extends View {
     const ids = [
       ...new Set([...metrics, ...(challenge ? metricsOf(challenge) : []), ...(focus ? [focus] : [])]),
     ];
+    const fly = this.#balls.show(counts);
     this.widget.fill({ positives, challenge: settings.challenge });
     setText(this.#positives, `${positives}`);
-    this.#balls.show(counts);
     this.#matrix.show(counts, this.#labels);
     this.#list.show({ counts, values, ids, focus });
     this.#list.node.classList.toggle("long", ids.length > SHORT_LIST);
@@ -139,6 +139,7 @@ export class PlaygroundView extends View {
     setText(this.#spoken, this.say(spokenCounts(counts, this.say.dialect)));
 
     setText(this.#verdict, this.say.text(challenge && verdict(`${settings.challenge}`, values, moved)));
+    fly();
     return toFloats(values);
   }
 

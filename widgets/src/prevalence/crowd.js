@@ -62,13 +62,17 @@ export function crowd() {
   );
   let sizes = byCell(() => 0);
   let seating = seat(sizes);
-  let starts = seating;
+  let before = seating;
+  /** Worked out only for a walk, so that a drag is spared it.
+   * @type {Seating | undefined} */
+  let starts;
 
   const walk = glider((/** @type {number} */ progress) => {
+    starts = progress < 1 ? (starts ?? origins(before, seating)) : undefined;
     for (const cell of CELLS) {
       const row = ROWS[0].includes(cell) ? 0 : 1;
       const marks = seating[cell].map((place, i) => {
-        const from = progress < 1 ? starts[cell][i] : place;
+        const from = starts?.[cell][i] ?? place;
         // The people left over get a smaller mark, so that a rare group never vanishes.
         const share = Math.min(1, sizes[cell] - i);
         if (from !== place || share < 1)
@@ -84,10 +88,9 @@ export function crowd() {
     nodes: Object.values(paths),
     /** @param {import("../core/counts.js").Counts} counts */
     show(counts) {
-      const before = seating;
+      [before, starts] = [seating, undefined];
       sizes = byCell((cell) => (counts[cell] * MARKS) / total(counts));
       seating = seat(sizes);
-      starts = origins(before, seating);
       walk(1, 0);
     },
   };

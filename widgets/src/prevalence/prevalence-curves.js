@@ -1,10 +1,10 @@
 import { RAREST } from "../core/attributes.js";
 import { floats } from "../core/floats.js";
+import { ratePercent } from "../core/given-share.js";
 import { registry } from "../core/registry.js";
 import { testShares } from "../core/test-shares.js";
 import { chart } from "../ui/chart.js";
 import { glider } from "../ui/motion.js";
-import { ratePercent } from "../ui/rate-field.js";
 
 /** Evenly spaced in log odds, which keeps the curves smooth at both ends of either axis. */
 const PREVALENCES = Array.from({ length: 101 }, (_, i) => 1 / (1 + 10 ** (5 - i / 10)));
@@ -30,7 +30,6 @@ export function prevalenceCurves(say, drag) {
     line: plot.line(paint),
     dot: plot.marker(paint),
   }));
-  let axis = "";
   // Prevalences go by their logarithms, to cross the usual axis at an even pace.
   const move = glider((/** @type {number[]} */ [recall, specificity, ...logarithms]) => {
     const [prevalence, threshold] = logarithms.map(Math.exp);
@@ -54,17 +53,7 @@ export function prevalenceCurves(say, drag) {
      * @param {string} title What the prevalence is called.
      */
     show(test, prevalence, threshold, isLinear, title) {
-      if (axis !== `${[isLinear, title]}`) {
-        plot.setAxes({
-          x: {
-            title,
-            format: ratePercent,
-            log: !isLinear,
-            range: [isLinear ? 0 : RAREST, 1],
-          },
-        });
-      }
-      axis = `${[isLinear, title]}`;
+      plot.setAxes({ x: { title, format: ratePercent, log: !isLinear, range: [isLinear ? 0 : RAREST, 1] } });
       move([test.recall, test.specificity, Math.log(prevalence), Math.log(threshold)]);
     },
   };

@@ -5,7 +5,7 @@ import { mapValues } from "../core/metrics.js";
 import { registry } from "../core/registry.js";
 import { testShares } from "../core/test-shares.js";
 import chartStyles from "../ui/chart.css";
-import { chartPicture } from "../ui/chart.js";
+import { chartPicture } from "../ui/chart-picture.js";
 import { button, field, html, select, set, setText } from "../ui/dom.js";
 import rateStyles from "../ui/rate-field.css";
 import { rateField, roundPrevalence } from "../ui/rate-field.js";

@@ -1,16 +1,17 @@
 import { byCell, CELLS, symbolOf } from "../core/counts.js";
-import { fact, numeral, PLAIN_LABELS } from "../core/facts.js";
+import { fact, numeral } from "../core/facts.js";
 import { mistakeIn } from "../core/input-error.js";
 import { cellsAsShown } from "../core/layout.js";
 import { matrixTable } from "../core/matrix-table.js";
 import { evaluate, mapValues } from "../core/metrics.js";
 import { plain } from "../core/numbers.js";
 import { atOnce } from "../core/work.js";
+import { labelsOr } from "../ui/content.js";
 import { showCount } from "../ui/counts-text.js";
 import { button, html, set, setText } from "../ui/dom.js";
 import matrixStyles from "../ui/matrix.css";
-import { matrix } from "../ui/matrix.js";
 import { matrixPicture } from "../ui/matrix-export.js";
+import { plainMatrix } from "../ui/plain-matrix.js";
 import { linkTo, site } from "../ui/share/addresses.js";
 import { View } from "../ui/view.js";
 import { figureForm } from "./figure-form.js";
@@ -61,7 +62,7 @@ export class RebuildView extends View {
   #advice = html("p", { class: "advice" });
   #suspects = html("div", { class: "suspects" });
   #cells = byCell(() => html("b"));
-  #matrix = matrix(this.say, { content: (cell) => this.#cells[cell], hint: "" });
+  #matrix = plainMatrix(this.say, { content: (cell) => this.#cells[cell] });
   #list = fitList(this.say);
   #onward = html("a", { class: "onward", target: "_blank" }, this.say("rebuild.onward"));
   #answer = html(
@@ -94,7 +95,7 @@ export class RebuildView extends View {
     const isExample = this.#isExample;
     const texts = isExample ? EXAMPLE : this.widget.state;
     [this.#texts, this.#others] = [texts, others];
-    this.#labels = PLAIN_LABELS.map((usual, i) => labels?.[i].trim() || this.say(usual));
+    this.#labels = labelsOr(this.say, labels);
     this.widget.fill(
       Object.fromEntries(FIGURES.map((name) => [name, this.#form.inField(name, this.#texts[name])])),
     );

@@ -2,6 +2,7 @@
 
 import { toFloat } from "../core/exact.js";
 import { fact, metricName, numeral } from "../core/facts.js";
+import { ratePercent } from "../core/given-share.js";
 import { registry } from "../core/registry.js";
 import { field, html, select, setText } from "../ui/dom.js";
 import { percentField } from "../ui/percent-field.js";
@@ -38,16 +39,18 @@ export function needControls(widget) {
      * @param {import("../core/exact.js").Exact} value
      */
     show(sweep, id, value) {
-      const least = `${Number((100 * toFloat(value)).toPrecision(12))}%`;
+      const least = ratePercent(toFloat(value), 12);
       widget.fill({ need: id, "at-least": least });
       atLeast.hidden = !id;
-      setText(unmet, "");
-      if (!id || !ids.includes(id)) return undefined;
+      if (!id || !ids.includes(id)) {
+        setText(unmet, "");
+        return undefined;
+      }
       const need = `${id} ${value}`;
       if (known.sweep !== sweep || known.need !== need)
         known = { sweep, need, step: stepForNeed(sweep, id, value) };
       const args = { metric: metricName(id), least: numeral(least) };
-      if (known.step === undefined) setText(unmet, say("threshold.need.unmet", args));
+      setText(unmet, known.step === undefined ? say("threshold.need.unmet", args) : "");
       return {
         threshold: sweep.thresholds[known.step ?? Number.NaN],
         args,

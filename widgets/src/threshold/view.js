@@ -1,11 +1,12 @@
-import { fact, numeral, PLAIN_LABELS, runTogether } from "../core/facts.js";
+import { fact, numeral, runTogether } from "../core/facts.js";
 import { matrixTable } from "../core/matrix-table.js";
 import { exactValues, toFloats } from "../core/metrics.js";
 import { registry } from "../core/registry.js";
 import { scoreScale, shownThreshold, thresholdText } from "../core/score-scale.js";
 import { countsAt, stepAt } from "../core/sweep.js";
 import chartStyles from "../ui/chart.css";
-import { chartPicture } from "../ui/chart.js";
+import { chartPicture } from "../ui/chart-picture.js";
+import { labelsOr } from "../ui/content.js";
 import { button, field, html, setText, svg } from "../ui/dom.js";
 import matrixStyles from "../ui/matrix.css";
 import { matrix } from "../ui/matrix.js";
@@ -113,8 +114,7 @@ export class ThresholdView extends View {
     const { sweep, start, best = [] } = this.#prepare(given, sample, costs);
     const need = this.#need.show(sweep, settings.need, settings["at-least"]);
     const { threshold = need?.threshold ?? start } = settings;
-    const names = this.own?.labels ?? settings.labels;
-    const labels = PLAIN_LABELS.map((plain, i) => names?.[i].trim() || this.say(plain));
+    const labels = labelsOr(this.say, this.own?.labels ?? settings.labels);
     const step = stepAt(sweep, threshold);
     const counts = countsAt(sweep, step);
     const values = exactValues(counts);

@@ -2,6 +2,7 @@
 // lay itself out again at any size with its text the same size. Add chart.css to the widget's styles.
 import { fromShare, roundTicks, toShare } from "../core/axis.js";
 import { set, setText, svg } from "./dom.js";
+import { followDrags } from "./drag.js";
 
 /** @typedef {import("../core/axis.js").Axis} Axis */
 /** @typedef {import("./dom.js").Attributes} Attributes */
@@ -101,7 +102,7 @@ export function chart({ say, label, x = {}, y = {}, height = 220, margin, drag }
     layOut();
   }).observe(node);
   if (drag) {
-    follow(node, (point) =>
+    followDrags(node, (point) =>
       drag(
         fromShare(x, (point.x - left) / (width - left - right)),
         fromShare(y, (height - bottom - point.y) / (height - top - bottom)),
@@ -115,11 +116,12 @@ export function chart({ say, label, x = {}, y = {}, height = 220, margin, drag }
     toX,
     toY,
     mark,
-    /** Change the axes. This rebuilds the ticks, so keep it out of a drag.
+    /** The ticks are made again only if more than a `format` has changed.
      * @param {{ x?: Axis, y?: Axis }} axes */
     setAxes(axes) {
+      const before = JSON.stringify([x, y]);
       [x, y] = [axes.x ?? x, axes.y ?? y];
-      layOut();
+      if (JSON.stringify([x, y]) !== before) layOut();
     },
     /** A line through [x, y] points, broken wherever one is NaN. */
     line: (className = "") =>
@@ -152,67 +154,4 @@ export function chart({ say, label, x = {}, y = {}, height = 220, margin, drag }
       );
     },
   };
-}
-
-/**
- * Report presses and drags in the drawing's own units. A finger that moves up or down scrolls the page, so a
- * touch counts only once it is a tap or a sideways drag, unless it began on a mark of class "handle".
- * @param {SVGSVGElement} node
- * @param {(point: { x: number, y: number }) => void} report
- */
-export function follow(node, report) {
-  /** @type {PointerEvent | undefined} */
-  let start;
-  let isHeld = false;
-  /** @param {PointerEvent} event */
-  function send({ clientX, clientY }) {
-    // Unlike getScreenCTM in some browsers, the box takes in a slide deck's CSS scaling.
-    const box = node.getBoundingClientRect();
-    const { width, height } = node.viewBox.baseVal;
-    report({ x: ((clientX - box.x) * width) / box.width, y: ((clientY - box.y) * height) / box.height });
-  }
-  node.classList.add("draggable");
-  node.addEventListener("touchmove", (event) => isHeld && event.preventDefault(), { passive: false });
-  set(node, {
-    onpointerdown(event) {
-      if (event.button) return;
-      start = event;
-      isHeld = event.pointerType !== "touch" || event.target.matches(".handle");
-      node.setPointerCapture(event.pointerId);
-      if (isHeld) send(event);
-    },
-    onpointermove(event) {
-      if (!start) return;
-      isHeld ||= Math.abs(event.clientX - start.clientX) > 6 + Math.abs(event.clientY - start.clientY);
-      if (isHeld) send(event);
-    },
-    onpointerup: (event) => start && !isHeld && send(event),
-    onlostpointercapture() {
-      [start, isHeld] = [undefined, false];
-    },
-  });
-}
-
-/**
- * Copies of several drawings as one, for `Widget.picture`. Each row is centred.
- * @param {string} label
- * @param {SVGSVGElement[][]} rows Each drawing needs a viewBox.
- */
-export function chartPicture(label, rows) {
-  const gap = 14;
-  const widths = rows.map((row) => row.reduce((sum, { viewBox }) => sum + viewBox.baseVal.width + gap, gap));
-  const width = Math.max(...widths);
-  const picture = svg("svg", { "aria-label": label });
-  let top = gap;
-  for (const [i, row] of rows.entries()) {
-    let left = gap + (width - widths[i]) / 2;
-    for (const drawing of row) {
-      const group = svg("g", { class: drawing.classList.value, transform: `translate(${left} ${top})` });
-      group.append(...drawing.cloneNode(true).childNodes);
-      picture.append(group);
-      left += drawing.viewBox.baseVal.width + gap;
-    }
-    top += gap + Math.max(...row.map(({ viewBox }) => viewBox.baseVal.height));
-  }
-  return set(picture, { viewBox: `0 0 ${width} ${top}` });
 }

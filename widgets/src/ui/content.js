@@ -1,5 +1,5 @@
 // The edition's content, in a speaker's language.
-import { content } from "../core/facts.js";
+import { content, PLAIN_LABELS } from "../core/facts.js";
 import { registry } from "../core/registry.js";
 
 /** @typedef {import("./speaker.js").Say} Say */
@@ -8,6 +8,10 @@ import { registry } from "../core/registry.js";
  * @type {(say: Say, section: "presets" | "samples" | "splits") => string[][]} */
 export const namesIn = (say, section) =>
   Object.keys(registry[section]).map((id) => [id, say(content(section, id, "name"))]);
+
+/** The two class names that were given, with the usual one for any that is blank.
+ * @type {(say: Say, given?: string[]) => string[]} */
+export const labelsOr = (say, given) => PLAIN_LABELS.map((plain, i) => given?.[i].trim() || say(plain));
 
 /** An entry's two class names.
  * @type {(say: Say, section: "presets" | "splits", id: string) => string[]} */

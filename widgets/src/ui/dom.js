@@ -62,6 +62,7 @@ export const svg = (tag, attributes = {}, ...children) =>
  */
 export function setText(element, text) {
   const node = element.firstChild;
+  if (!node && !text) return;
   if (!node || !text) element.textContent = text;
   else if (node.nodeValue !== text) node.nodeValue = text;
 }

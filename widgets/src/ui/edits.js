@@ -20,6 +20,10 @@ export function overlay(element, attributes) {
    */
   const stored = (name, text) => text && (attributes[name].unambiguous?.(text) ?? text);
 
+  /** A draw asks for the state many times. New edits come with every change, even one of an attribute.
+   * @type {WeakMap<Edits, State>} */
+  const states = new WeakMap();
+
   return {
     /** @type {(edits: Edits, name: string, text: string) => string | null} */
     toRead(edits, name, text) {
@@ -34,12 +38,18 @@ export function overlay(element, attributes) {
     isSame: (a, b) => names.every((name) => textOf(a, name) === textOf(b, name)),
 
     /** @type {(edits: Edits) => State} */
-    state: (edits) =>
-      Object.fromEntries(
-        names
-          .map((name) => [name, textOf(edits, name)])
-          .filter(([name, text]) => typeof text === "string" && !attributes[`${name}`].isLocal),
-      ),
+    state(edits) {
+      let state = states.get(edits);
+      if (!state) {
+        state = {};
+        for (const name of names) {
+          const text = textOf(edits, name);
+          if (typeof text === "string" && !attributes[name].isLocal) state[name] = text;
+        }
+        states.set(edits, state);
+      }
+      return { ...state };
+    },
 
     /** @type {(edits: Edits, changes: Changes) => Edits} */
     changed(edits, changes) {

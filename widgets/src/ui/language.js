@@ -1,14 +1,15 @@
 // From a `lang` to the words that answer to it. A language other than the script's own comes in a file of its own.
 import { registry } from "../core/registry.js";
+import { remembering } from "../core/remembering.js";
 
 /** @param {string} tag */
 export const wordsName = (tag) => `fourfold-words-${tag}.js`;
 
 /**
  * A tag and those that it falls back to: de-AT, de. One in another script is left out, as zh is for zh-TW. None for one that is malformed.
- * @param {string} [lang]
+ * @type {(lang: string | undefined) => string[]}
  */
-function fallbacks(lang = "") {
+const fallbacks = remembering((lang = "") => {
   try {
     const parts = new Intl.Locale(lang.trim().replaceAll("_", "-")).baseName.split("-");
     const tags = parts.map((_, i) => parts.slice(0, parts.length - i).join("-"));
@@ -17,7 +18,7 @@ function fallbacks(lang = "") {
   } catch {
     return [];
   }
-}
+});
 
 /**
  * The tag of the file of words that a `lang` needs, if the site publishes one or the page has one.

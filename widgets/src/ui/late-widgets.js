@@ -5,4 +5,13 @@
  */
 export const lateWidgets = {};
 
+/**
+ * Whether a held widget is there, once any wait for it is over.
+ * @param {string} kind
+ */
+export async function arrives(kind) {
+  const [{ status }] = await Promise.allSettled([lateWidgets.load?.(kind)]);
+  return status === "fulfilled";
+}
+
 export const LATE_IN_LAB = ["groups", "multiclass"];

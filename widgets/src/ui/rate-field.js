@@ -1,14 +1,9 @@
 import { RAREST } from "../core/attributes.js";
 import { toFloat } from "../core/exact.js";
 import { numeral } from "../core/facts.js";
+import { ratePercent } from "../core/given-share.js";
 import { html, set, setText } from "./dom.js";
 import { percentField } from "./percent-field.js";
-
-/**
- * A rate as a percentage, with no more digits than it needs.
- * @param {number} rate
- */
-export const ratePercent = (rate, digits = 14) => `${Number((100 * rate).toPrecision(digits))}%`;
 
 /**
  * A rate with two significant digits, for a pointer that cannot aim more finely.

@@ -59,7 +59,7 @@ export function readingPanel(say, wish) {
   /** @type {Reading | undefined} */
   let due;
   let isOpenToAsk = false;
-  const question = withSingleClicks(html("div", { class: "question callout", role: "status" }));
+  const asking = withSingleClicks(html("div", { class: "asking callout", role: "status" }));
   const summary = html("summary");
   const body = html("div");
   const panel = html("details", { class: "reading", hidden: true, ontoggle: draw }, summary, body);
@@ -116,7 +116,7 @@ export function readingPanel(say, wish) {
   }
 
   return {
-    question,
+    asking,
     panel,
     /**
      * @param {Reading} [reading]
@@ -124,14 +124,14 @@ export function readingPanel(say, wish) {
      * @param {import("../core/question.js").Question} [asked]
      */
     show(reading, gist, asked) {
-      const hadFocus = question.matches(":focus-within");
+      const hadFocus = asking.matches(":focus-within");
       due = reading;
       set(panel, { hidden: !reading?.menus.length });
       setText(summary, say.text(gist || { key: "ui.reading.title" }));
       const answers =
         asked?.answers.map(([text, wishes]) => button(say.text(text), () => wish(wishes))) ?? [];
       refill(
-        question,
+        asking,
         asked ? [html("p", {}, say(asked.fact)), html("div", { class: "toolbar" }, ...answers)] : [],
       );
       if (asked && !panel.open) panel.open = isOpenToAsk = true;

@@ -183,8 +183,8 @@ export function scoreLine(say, move, isOneOfSeveral = false) {
     draw(next, nextRange) {
       sweep = next;
       const title = isOneOfSeveral ? "" : say("ui.scoreLine.score");
-      if (`${range}` !== `${nextRange}`) plot.setAxes({ x: { title, range: nextRange } });
       range = nextRange;
+      plot.setAxes({ x: { title, range } });
       if (title) {
         sides[0](range[0], 1, say("ui.scoreLine.below"));
         sides[1](range[1], 1, say("ui.scoreLine.above"));

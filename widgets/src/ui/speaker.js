@@ -7,20 +7,13 @@ import { numberFormat, numerals } from "../core/numerals.js";
 import { registry } from "../core/registry.js";
 import { fieldId, isShare } from "../core/terms.js";
 import { languageFor } from "./language.js";
+import { piecesOf } from "./pattern.js";
 
 /** @typedef {import("../core/facts.js").Args} Args */
 /** @typedef {import("../core/facts.js").Fact} Fact */
 /** @typedef {import("../core/facts.js").Text} Text */
 /** @typedef {import("../core/dialect.js").Dialect} Dialect */
 /** @typedef {ReturnType<typeof speaker>} Say */
-
-/** What a branch holds: text, with braces up to this deep.
- * @type {(depth: number) => string} */
-const nested = (depth) => (depth ? `(?:[^{}]|\\{${nested(depth - 1)}\\})*` : "[^{}]*");
-/** The name of a branch, and its text. */
-const BRANCH = new RegExp(`([\\w-]+) \\{(${nested(3)})\\}`, "g");
-/** A name, then any styles, then any branches: `{cell, plural lower}` or `{one, gender, f {…} other {…}}`. */
-const PLACEHOLDER = new RegExp(`\\{(\\w+)(?:, ([\\w -]+)(?:,((?:\\s*${BRANCH.source})+)\\s*)?)?\\}`, "g");
 
 /**
  * @param {string} language
@@ -51,16 +44,31 @@ export function speaker(language, messages, dialect = {}, translation = {}) {
     return filled(regional(pattern), args);
   }
 
-  /** @type {(pattern: string, args: Args) => string} */
-  const filled = (pattern, args) =>
-    pattern.replace(PLACEHOLDER, (_, name, style, branches) => {
+  /**
+   * @param {string} pattern
+   * @param {Args} args
+   * @param {boolean} [isLenient] A placeholder that nothing fills stays as it is.
+   * @returns {string}
+   */
+  function filled(pattern, args, isLenient) {
+    let result = "";
+    for (const piece of piecesOf(pattern)) {
+      if (typeof piece === "string") {
+        result += piece;
+        continue;
+      }
+      const { name, styles, branches, source } = piece;
       const value = name in args ? args[name] : implied(name);
-      if (!value && !(name in args)) throw new TypeError(`No ${name} was given for: ${pattern}`);
-      if (!branches) return styled(value, style?.split(" ") ?? []);
-      const options = Object.fromEntries([...branches.matchAll(BRANCH)].map(([, ...branch]) => branch));
-      const chosen = branchFor(value, style) ?? "";
-      return filled(Object.hasOwn(options, chosen) ? options[chosen] : options.other, args);
-    });
+      if (!value && !(name in args)) {
+        if (!isLenient) throw new TypeError(`No ${name} was given for: ${pattern}`);
+        result += source;
+      } else if (branches) {
+        const chosen = branchFor(value, styles[0]) ?? "";
+        result += filled(Object.hasOwn(branches, chosen) ? branches[chosen] : branches.other, args);
+      } else result += styled(value, styles);
+    }
+    return result;
+  }
 
   /** @type {(value: Text, style: string) => string | undefined} */
   function branchFor(value, style) {
@@ -88,7 +96,6 @@ export function speaker(language, messages, dialect = {}, translation = {}) {
     if ("cell" in value) return ["cells", value.cell, value.isPlural ? "plural" : "name"];
     if (!("metric" in value)) return "path" in value ? value.path : undefined;
     const { metric, field } = value;
-    if (field === "question") return ["metrics", metric, field];
     if (field === "short" && registry.abbreviations[terms]?.[metric]) return ["abbreviations", terms, metric];
     const hasTerm = field !== "default" && registry.terms[terms]?.[metric];
     return hasTerm ? ["terms", terms, metric] : ["metrics", metric, "name"];
@@ -114,7 +121,7 @@ export function speaker(language, messages, dialect = {}, translation = {}) {
   function metricText(fact, isInSentence = false) {
     const { metric, field, usual } = fact;
     const [words, section] = [contentOf(fact), pathOf(fact)?.[0]];
-    if (field === "question" || section === "abbreviations") return words;
+    if (section === "abbreviations") return words;
     if (field === "label" && registry.abbreviations[terms]?.[metric]) {
       return say("core.abbreviated", {
         name: { metric, field: "name" },
@@ -134,10 +141,11 @@ export function speaker(language, messages, dialect = {}, translation = {}) {
    * @returns {string}
    */
   function styled(value, styles) {
+    if (!styles.length) return text(value);
     const isLower = styles.includes("lower");
     const fact = typeof value === "object" ? value : [];
     if ("items" in fact) return text({ ...fact, items: fact.items.map((item) => styled(item, styles)) });
-    const form = styles[0] && formOf(value, styles[0]);
+    const form = formOf(value, styles[0]);
     if (!isLower || (form && styles[0] === "lower")) return form || text(value);
     if (!("metric" in fact)) return lowered(form || text(value));
     if (!form) return metricText(fact, true);
@@ -179,11 +187,7 @@ export function speaker(language, messages, dialect = {}, translation = {}) {
     if ("numeral" in value) return local(value.numeral);
     if ("value" in value) return numberText(value);
     if ("metric" in value) return metricText(value);
-    if ("pattern" in value) {
-      return text(value.pattern).replace(PLACEHOLDER, (whole, name) =>
-        name in value.args || implied(name) ? filled(whole, value.args) : whole,
-      );
-    }
+    if ("pattern" in value) return filled(text(value.pattern), value.args, true);
     if ("called" in value)
       return text(registry.terms[terms]?.[value.called[0]] === value.called[1] ? value.yes : value.no);
     return (

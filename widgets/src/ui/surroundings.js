@@ -25,17 +25,20 @@ export const dialectAround = (element) =>
       .filter(([, text]) => text),
   );
 
+/** One observer serves every widget, and tells them through this. */
+const changes = new EventTarget();
+const observer = new MutationObserver(() => changes.dispatchEvent(new Event("change")));
+
 /**
- * @param {Element} element
+ * @param {Node} element
  * @param {() => void} notice Called when its surroundings may have changed.
  * @param {AbortSignal} signal
  */
 export function watchSurroundings(element, notice, signal) {
-  const observer = new MutationObserver(notice);
-  observer.observe(element.ownerDocument, {
-    subtree: true,
-    attributeFilter: Object.keys(DIALECT).map(onAncestor),
-  });
+  const root = element.getRootNode();
+  // An observer sees nothing inside a shadow root that it was not given.
+  observer.observe(root, { subtree: true, attributeFilter: Object.keys(DIALECT).map(onAncestor) });
+  if (root instanceof ShadowRoot) return watchSurroundings(root.host, notice, signal);
+  changes.addEventListener("change", notice, { signal });
   addEventListener("fourfold-words", notice, { signal });
-  signal.addEventListener("abort", () => observer.disconnect());
 }

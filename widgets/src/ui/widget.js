@@ -60,9 +60,14 @@ export class Widget extends HTMLElement {
   #root = this.attachShadow({ mode: "open" });
   #messages = messages();
   #body = html("div", { class: "body", part: "body" });
+  /** These lists keep themselves up to date, which is quicker than a search of the body at every draw. */
+  #controls = ["input", "select"].map((tag) => this.#body.getElementsByTagName(tag));
   #slices = slicer(this);
   /** @type {import("./speaker.js").Say | undefined} */
   #say;
+  /** The dialect of the page around it, which is watched for as long as it is in the page.
+   * @type {import("../core/dialect.js").Dialect | undefined} */
+  #around;
   /** @type {V | undefined} */
   #view;
   /** @type {ReturnType<typeof shareBar> | undefined} */
@@ -163,6 +168,7 @@ export class Widget extends HTMLElement {
 
   disconnectedCallback() {
     this.#connection?.abort();
+    this.#around = undefined;
     this.#slices.follow();
   }
 
@@ -235,13 +241,15 @@ export class Widget extends HTMLElement {
   }
 
   /**
-   * Show values in the controls of these names, leaving what the reader typed as they typed it.
+   * Show each value in the control of its name, leaving what the reader typed as they typed it.
    * @param {Changes} values
    */
   fill(values) {
-    for (const control of this.#body.querySelectorAll("[name]")) {
-      const field = /** @type {HTMLInputElement} */ (control);
-      if (field.name in values) this.#put(field, `${values[field.name] ?? ""}`);
+    for (const controls of this.#controls) {
+      for (const name in values) {
+        const control = /** @type {HTMLInputElement | null} */ (controls.namedItem(name));
+        if (control) this.#put(control, `${values[name] ?? ""}`);
+      }
     }
   }
 
@@ -273,14 +281,16 @@ export class Widget extends HTMLElement {
   }
 
   #followSurroundings() {
+    this.#around = dialectAround(this);
     this.#isDue ||= this.#dueSpeaker() !== this.say;
     this.flush();
   }
 
   #dueSpeaker() {
     const { chosen } = this;
-    const own = Object.keys(DIALECT).flatMap((name) => (chosen[name] ? [[name, chosen[name]]] : []));
-    return speakerFor({ ...(this.holderDialect ?? dialectAround(this)), ...Object.fromEntries(own) });
+    const dialect = { ...(this.holderDialect ?? this.#around ?? dialectAround(this)) };
+    for (const name in DIALECT) if (chosen[name]) Object.assign(dialect, { [name]: chosen[name] });
+    return speakerFor(dialect);
   }
 
   /** @param {Step} step */

@@ -4,6 +4,12 @@
 
 /** Fine enough for nine digits. */
 const STEP = 1 / 12;
+/** Takahasi and Mori's double exponential rule: how far out each point lies, in widths of the hump, and its weight. */
+const POINTS = Array.from({ length: 7 / STEP + 1 }, (_, i) => {
+  const u = i * STEP - 3.5;
+  const reach = Math.exp(u - Math.exp(-u));
+  return { reach, weight: STEP * reach * (1 + Math.exp(-u)) };
+});
 
 /**
  * The odds below which this share of Beta(a, b) lies.
@@ -17,22 +23,23 @@ function lowOdds(a, b, tail) {
   const height = (x) =>
     Math.exp(-a * Math.log1p((b / (a + b)) * Math.expm1(-x)) - b * Math.log1p((a / (a + b)) * Math.expm1(x)));
   /**
-   * The area to one side of x, by Takahasi and Mori's double exponential rule.
+   * The area to one side of x.
    * @param {number} x
    * @param {-1 | 1} side
    */
   function area(x, side) {
     let sum = 0;
-    for (let u = -3.5; u < 3.5; u += STEP) {
-      const distance = width * Math.exp(u - Math.exp(-u));
-      sum += height(x + side * distance) * distance * (1 + Math.exp(-u));
-    }
-    return sum * STEP;
+    for (const { reach, weight } of POINTS) sum += weight * height(x + side * width * reach);
+    return sum * width;
   }
   const wanted = tail * (area(0, -1) + area(0, 1));
   let x = 0;
   // Newton's method. The area is convex left of the peak, so no step overshoots.
-  for (let step = 0; step < 16; step++) x -= (area(x, -1) - wanted) / height(x);
+  // Each step doubles the digits that are right, so one of a ten-millionth leaves none to gain.
+  for (let step = 0, move = Infinity; step < 16 && Math.abs(move) > 1e-7 * width; step++) {
+    move = (area(x, -1) - wanted) / height(x);
+    x -= move;
+  }
   return (a / b) * Math.exp(x);
 }
 

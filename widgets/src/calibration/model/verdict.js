@@ -1,5 +1,6 @@
 // What a threshold means, and which policy does best at it.
 import { decimal, fact, numeral } from "../../core/facts.js";
+import { ratePercent } from "../../core/given-share.js";
 import { benefitOfTreatingAll, netBenefit, prevalenceOf } from "../../core/net-benefit.js";
 
 /**
@@ -19,7 +20,7 @@ export function verdict(sweep, threshold) {
   const count = Number(price.toFixed(price < 10 ? 1 : 0));
   return fact(`calibration.verdict.${outcome}`, {
     exchange: fact(threshold > 0.5 ? "calibration.exchange.alarm" : "calibration.exchange.miss", {
-      threshold: numeral(ratePercent(threshold)),
+      threshold: numeral(typedRate(threshold)),
       count,
       fit: Math.abs(count - price) < 1e-9 ? "exact" : "rounded",
     }),
@@ -32,4 +33,4 @@ export function verdict(sweep, threshold) {
  * As a reader would type it.
  * @param {number} rate
  */
-export const ratePercent = (rate) => `${Number((100 * rate).toPrecision(6))}%`;
+export const typedRate = (rate) => ratePercent(rate, 6);

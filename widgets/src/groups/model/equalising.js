@@ -1,6 +1,5 @@
 // A threshold for each group, chosen so that some rate comes out the same in all of them.
 import { floats } from "../../core/floats.js";
-import { sumOf } from "../../core/folds.js";
 import { variables } from "../../core/metrics.js";
 import { registry } from "../../core/registry.js";
 import { readThreshold } from "../../core/score-scale.js";
@@ -50,21 +49,26 @@ function lastWhere(first, last, holds) {
  * tends to fall and the other rates rise. Precision may pass its target several times, and the last time is taken,
  * since the earlier ones are flukes among a few top scores.
  * @param {Sweep} sweep
- * @param {[id: string, rate: number][]} targets
+ * @param {{ id: string, rate: number }[]} targets
  */
 function closestStep(sweep, targets) {
   const last = sweep.thresholds.length - 1;
-  /** @param {number} step */
-  const overshoots = (step) =>
-    targets.map(([id, rate]) => (rateAt(sweep, step, id) - rate) * (id === "precision" ? -1 : 1));
-  const before = lastWhere(0, last, (step) => sumOf(overshoots(step)) <= 0);
+  /** @type {(step: number, target: (typeof targets)[0]) => number} */
+  const overshoot = (step, { id, rate }) => (rateAt(sweep, step, id) - rate) * (id === "precision" ? -1 : 1);
+  const before = lastWhere(
+    0,
+    last,
+    (step) => targets.reduce((sum, each) => sum + overshoot(step, each), 0) <= 0,
+  );
   // A precision that is never reached is closest at its peak, wherever that is.
   const tries = Math.min(last, MOST_TRIES);
   const candidates =
     before === undefined
       ? Array.from({ length: tries }, (_, i) => Math.ceil(last * ((i + 1) / tries)))
       : [before, Math.min(last, before + 1)];
-  const misses = candidates.map((step) => Math.max(...overshoots(step).map(Math.abs)));
+  const misses = candidates.map((step) =>
+    targets.reduce((most, each) => Math.max(most, Math.abs(overshoot(step, each))), 0),
+  );
   return candidates[misses.lastIndexOf(Math.min(...misses.filter((miss) => miss >= 0)))];
 }
 
@@ -78,11 +82,10 @@ function closestStep(sweep, targets) {
  */
 export function equalise(sweeps, ids, anchor, threshold) {
   const lead = sweeps[anchor];
-  /** @type {[string, number][]} */
-  const wanted = ids.map((id) => [id, rateAt(lead, stepAt(lead, threshold), id)]);
+  const wanted = ids.map((id) => ({ id, rate: rateAt(lead, stepAt(lead, threshold), id) }));
   return sweeps.map((sweep, place) => {
     const last = sweep.thresholds.length - 1;
-    const targets = wanted.filter(([id, rate]) => !Number.isNaN(rate + rateAt(sweep, last, id)));
+    const targets = wanted.filter(({ id, rate }) => !Number.isNaN(rate + rateAt(sweep, last, id)));
     return place === anchor || !targets.length ? threshold : sweep.thresholds[closestStep(sweep, targets)];
   });
 }

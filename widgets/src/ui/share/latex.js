@@ -1,4 +1,5 @@
 // Tables as LaTeX that needs no package, and fits the page of a plain article under any engine.
+import { sumOf } from "../../core/folds.js";
 import { letterSetUp, toTex } from "./latex-text.js";
 
 /** @typedef {import("./tables.js").Table} Table */
@@ -23,7 +24,7 @@ const WIDTHS = [
 
 /** @param {string} text */
 const widthOf = (text) =>
-  sum([...text].map((mark) => WIDTHS.find(([marks]) => marks.test(mark))?.[1] ?? 1.03));
+  sumOf([...text].map((mark) => WIDTHS.find(([marks]) => marks.test(mark))?.[1] ?? 1.03));
 
 /**
  * The pieces of a cell that stay on one line. A word too long for any column is cut, unless it is a number.
@@ -53,9 +54,6 @@ function runsOf(items, fits) {
   return runs;
 }
 
-/** @param {number[]} numbers */
-const sum = (numbers) => numbers.reduce((all, each) => all + each, 0);
-
 /**
  * @param {string} cell
  * @param {number} width
@@ -80,11 +78,11 @@ function tabulars(table) {
     return { cells, whole, isLeft, least: Math.max(isLeft ? Math.min(whole, COMFORT) : 0, ...words) };
   });
   /** @param {(typeof first)[]} columns */
-  const spare = (columns) => LINE - sum(columns.map(({ least }) => least + GAP));
+  const spare = (columns) => LINE - sumOf(columns.map(({ least }) => least + GAP));
 
   return runsOf(others, (run) => spare([first, ...run]) >= 0).flatMap((run) => {
     const columns = [first, ...run];
-    const share = spare(columns) / sum(columns.map(({ whole, least }) => whole - least));
+    const share = spare(columns) / sumOf(columns.map(({ whole, least }) => whole - least));
     const widths = columns.map(({ whole, least }) => (share < 1 ? least + share * (whole - least) : whole));
     const [header, ...rows] = table.map((_, i) => ({
       tex: `${columns.map(({ cells, isLeft }, j) => cellTex(cells[i], widths[j], isLeft)).join(" & ")} \\\\\n`,
@@ -97,7 +95,7 @@ function tabulars(table) {
       ),
     }));
     const alignment = columns.map(({ isLeft }) => (isLeft ? "l" : "r")).join("");
-    return runsOf(rows, (page) => sum([header, ...page].map(({ lines }) => lines)) <= PAGE_LINES).map(
+    return runsOf(rows, (page) => sumOf([header, ...page].map(({ lines }) => lines)) <= PAGE_LINES).map(
       (page) =>
         `\\noindent\\begin{tabular}{${alignment}}\n${header.tex}\\hline\n${page.map(({ tex }) => tex).join("")}\\end{tabular}\n`,
     );
