@@ -9,7 +9,8 @@ from fourfold.bundles import Attribute, common_attributes, manifests
 from fourfold.content import Content
 from fourfold.counts import whole_count
 from fourfold.faults import Mistake, unknown
-from fourfold.registry.terms import GENERAL, field_id, in_general_terms, terms_by_field
+from fourfold.registry.model import GENERAL
+from fourfold.registry.terms import field_id, in_general_terms, terms_by_field
 from fourfold.words.phrase import Numeral
 
 
@@ -27,6 +28,7 @@ def options_of(attribute: Attribute, content: Content) -> dict[str, str]:
         "presets": {id: entry.name for id, entry in registry.presets.items()},
         "samples": {id: entry.name for id, entry in content.samples.scores.items()},
         "splits": {id: entry.name for id, entry in content.samples.splits.items()},
+        "tables": {id: entry.setting for id, entry in content.stories.tables.items()},
         "challenges": {
             id: in_general_terms(entry.name, registry) for id, entry in content.challenges.items()
         },

@@ -13,7 +13,8 @@ from mkdocs.structure.pages import Page
 
 from fourfold.faults import FourfoldError
 from fourfold.files import Data
-from fourfold.output.publishing import adopt, modification_times
+from fourfold.output import OutputError
+from fourfold.output.publishing import adopt, modification_times, require_nothing_to_lose
 from fourfold.pages import theme
 from fourfold.pages.cards import card_path
 from fourfold.pages.head import Head
@@ -26,14 +27,10 @@ from fourfold.pages.sources import Selection, is_backup
 from fourfold.pages.stock import pages_to_reread
 from fourfold.pruning import prune_theme
 from fourfold.site_language import language_of, theme_language, translate_toggles, with_language
+from fourfold.theme_markup import without_indents, without_repository_facts
 lazy from fourfold.pages.cards.card import card
 
 log = logging.getLogger("mkdocs.plugins.fourfold")
-
-
-def _without_repository_facts(page: str) -> str:
-    """With this hook on its link to `repo_url`, Material asks GitHub or GitLab for the number of stars."""
-    return page.replace(' class="md-source" data-md-component="source"', ' class="md-source"')
 
 
 class GuideOptions(Config):  # type: ignore[no-untyped-call]
@@ -85,6 +82,13 @@ class GuidePlugin(BasePlugin[GuideOptions]):  # type: ignore[no-untyped-call]
             config.nav = expand_navigation(config.nav, self._site, self._project.content.setting_label)
         return config
 
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        try:
+            if not self._is_dirty:
+                require_nothing_to_lose(Path(config.site_dir))
+        except OutputError as error:
+            raise PluginError(str(error)) from error
+
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         self._edition = Path(config.config_file_path).parent
         self._site_before = Path(config.site_dir), modification_times(Path(config.site_dir))
@@ -131,10 +135,10 @@ class GuidePlugin(BasePlugin[GuideOptions]):  # type: ignore[no-untyped-call]
         if listing := self._site.listings.get(page.file.src_uri):
             head = Head(config.site_name, config.site_description or "", config.site_url or "")
             output = head.completed(output, page.file.src_uri, listing)
-        return theme.without_indents(_without_repository_facts(with_language(output, self._project.content)))
+        return without_indents(without_repository_facts(with_language(output, self._project.content)))
 
     def on_post_template(self, output_content: str, /, *, template_name: str, config: MkDocsConfig) -> str:
-        return _without_repository_facts(with_language(output_content, self._project.content))
+        return without_repository_facts(with_language(output_content, self._project.content))
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)

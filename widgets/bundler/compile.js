@@ -39,6 +39,19 @@ async function withStyles(code) {
   return texts.length ? `(${STYLE}=>{${body}})(${JSON.stringify(texts)});` : code;
 }
 
+/** An import that ends in `?script` gives that module as the text of a script of its own.
+ * @type {import("esbuild").Plugin} */
+const scriptAsText = {
+  name: "script-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.js$/ }, async ({ path, suffix }) =>
+      suffix === "?script"
+        ? { contents: await compile(importing([relative(SOURCE, path)])), loader: "text" }
+        : undefined,
+    );
+  },
+};
+
 /** @param {string[]} modules Paths under `src`. */
 export const importing = (modules) => modules.map((module) => `import "./${module}";`).join("\n");
 
@@ -58,7 +71,7 @@ export async function link(entry, plugins = []) {
     target: "es2022",
     // Exported notebooks load RequireJS, and a bundled library that saw it would hand itself over.
     define: { define: "undefined" },
-    plugins: [...plugins, styleStandIns],
+    plugins: [scriptAsText, ...plugins, styleStandIns],
     metafile: true,
     write: false,
   });
