@@ -74,6 +74,7 @@ def test_the_marks_fly_unless_motion_is_unwanted_and_leave_the_scroll_alone(visi
     }""")
     read(page, "tidy up")
     place = page.evaluate("scrollY")
+    page.wait_for_function("flights => canvases.size >= flights", arg=flights)
     expect(page.locator(".stage canvas")).to_have_count(0)
     expect(page.locator(".stage [data-cell=TP]")).to_have_css("visibility", "visible")
     assert page.evaluate("[canvases.size, scrollY]") == [flights, place]
