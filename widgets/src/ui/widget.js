@@ -142,7 +142,9 @@ export class Widget extends HTMLElement {
 
   get embedCode() {
     const state = this.#passedOn;
-    return [...scriptMarkup(this.kind, state), elementMarkup(this.kind, state)].join("\n");
+    // Data that a script handed over stays behind, and so do its results.
+    const tables = this.isSound && !this.view.own ? this.tables() : [];
+    return [...scriptMarkup(this.kind, state), elementMarkup(this.kind, state, tables)].join("\n");
   }
 
   /** Another page has other surroundings, so what this widget took from its own goes with it. */
@@ -332,6 +334,8 @@ export class Widget extends HTMLElement {
     for (const type of ["keydown", "keypress", "keyup"]) {
       frame.addEventListener(type, (key) => key.stopPropagation());
     }
+    // reveal.js centres a slide once, so a widget that has since grown would run off its foot.
+    new IntersectionObserver(() => window.Reveal?.layout?.(), { threshold: 1 }).observe(frame);
   }
 
   #build() {
