@@ -55,7 +55,7 @@ def test_a_messy_export_is_explored_shared_and_picked_up_again(visit, server, tm
     lab.get_by_label("Put the groups' names in links").check()
     assert "Bonn" in lab.evaluate("(el) => el.link")
 
-    page.goto(f"{server.root}404.html")
+    page.goto(f"{server.root}bibliography.html")
     page.go_back()
     page.reload()
     expect(lab).to_contain_text("Open “churn.csv” again")
