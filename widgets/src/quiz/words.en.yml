@@ -73,7 +73,7 @@ lit:
   given: "Your answer: {metric}"
 progress:
   none: Your progress stays in this browser.
-  soFar: "So far: {right} of {answered} right first time."
+  soFar: "Across all topics: {right} of {answered} right first time."
   waiting: "{count} to revisit."
   round: "That is the round: {right} of {round} right first time."
   skipped: You skipped {count}.
@@ -139,7 +139,7 @@ cell:
   prompt: Which cell does this case belong in?
   hint: The second word of a cell's name is the prediction. The first says whether it was right.
   # Also given: one, many, positive, negative, flagged, cleared
-  meaning: A {cell, lower} is {truth} and is {verdict}.
+  meaning: A {cell, lower} means that the {one} is {truth} and is {verdict}.
 costly:
   prompt: Which cell holds the costlier error?
   hint: Only two cells are errors.
@@ -284,7 +284,7 @@ threshold:
   solution: >-
     {metric} is {from}. If one positive crosses, it is {ifPositive}. If one negative crosses instead, it is
     {ifNegative}.
-  nudge: "Try each move alone in {formula}: either could come first."
+  nudge: Try each move by itself, and see what it does to {formula}.
 
 choose:
   prompt: Which of these metrics tracks the costlier error, and only that error?
@@ -574,7 +574,7 @@ benefit:
 tests:
   story: An analyst tests {all} hypotheses with α = {alpha} and a power of {power}. The effect is real in {share} of them.
   real: real # As in "Actually real".
-  absent: absent
+  absent: not real
   hint: >-
     α is the {fprName, lower}, and power is
     {terms, select, statistics {the share of real effects that are found} other {{recallName, lower}}}.
