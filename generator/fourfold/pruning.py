@@ -1,4 +1,4 @@
-"""Takes out of the theme's style sheets the rules that nothing in a built site can match.
+"""Takes out of the theme's style sheets and script what nothing in a built site can use.
 
 The theme ships the styles of every feature that it has. This goes by the class names and attributes that
 the site holds, so a page that starts to use a feature gets its styles back.
@@ -14,10 +14,11 @@ from pathlib import Path
 import tinycss2
 from tinycss2.ast import AtRule, IdentToken, Node, QualifiedRule, SquareBracketsBlock
 
-from fourfold.theme_features import idle_names
+from fourfold.theme_features import idle_names, without_idle_cargo
 
 _THEME_SHEETS = "assets/stylesheets/*.*.min.css"
 _THEME_SCRIPTS = "assets/javascripts/*.js"
+_THEME_BUNDLE = "assets/javascripts/bundle.*.min.js"
 _CLASSES = re.compile(r"""(?:class|CLASS)\s*=\s*("[^"]*"|'[^']*'|[^\s>]+)""")
 _DATA = re.compile(r"""(d(?:ata-[\w-]+|ir(?<!\wdir)))\s*=\s*["']?([\w-]+)""")
 _INLINE_SCRIPT = re.compile(r"<script[^>]*>(.*?)</script>", re.DOTALL)
@@ -33,13 +34,25 @@ def prune_theme(site: Path, scripts: Iterable[Path]) -> None:
     usage = Usage(pages.values(), map(_read, scripts), map(_read, site.glob(_THEME_SCRIPTS)))
     renamed = {}
     for sheet in list(site.glob(_THEME_SHEETS)):
-        css = usage.pruned(sheets[sheet], [text for other, text in sheets.items() if other != sheet]).encode()
-        # A new name, since a host may tell browsers to keep the theme's files for ever.
-        renamed[sheet.name] = f"{sheet.name.partition('.')[0]}.{sha256(css).hexdigest()[:8]}.min.css"
-        sheet.rename(sheet.with_name(renamed[sheet.name])).write_bytes(css)
+        css = usage.pruned(sheets[sheet], [text for other, text in sheets.items() if other != sheet])
+        renamed[sheet.name] = _rewrite(sheet, css)
+    for bundle in list(site.glob(_THEME_BUNDLE)):
+        # The source map would no longer fit.
+        bundle.with_suffix(".js.map").unlink(missing_ok=True)
+        renamed[bundle.name] = _rewrite(
+            bundle, usage.lightened(_read(bundle).split("//# sourceMappingURL")[0])
+        )
     for page, text in pages.items():
         if (updated := reduce(lambda text, names: text.replace(*names), renamed.items(), text)) != text:
             page.write_bytes(updated.encode(errors="surrogateescape"))
+
+
+def _rewrite(file: Path, text: str) -> str:
+    """Gives the file's new name, since a host may tell browsers to keep the theme's files for ever."""
+    content = text.encode()
+    name = f"{file.name.partition('.')[0]}.{sha256(content).hexdigest()[:8]}.min{file.suffix}"
+    file.rename(file.with_name(name)).write_bytes(content)
+    return name
 
 
 class Usage:
@@ -55,6 +68,7 @@ class Usage:
             *_CLASSES.findall(markup),
             *chain.from_iterable(map(_INLINE_SCRIPT.findall, pages)),
         }
+        self._text = markup + "".join(pieces)
         self._variables: set[str] = set(_VARIABLE.findall(markup))
         self._data: set[tuple[str, str]] = set(_DATA.findall(markup))
         self._words = {word for piece in pieces for word in _WORD.findall(piece)}
@@ -69,6 +83,9 @@ class Usage:
         kept = "".join(_kept_rules(tinycss2.parse_stylesheet(css, skip_comments=True), self._may_match))
         variables = self._variables.union(self._words, *map(_VARIABLE.findall, [kept, *other_sheets]))
         return _ICON.sub(lambda icon: icon[0] if icon[1] in variables else "", kept)
+
+    def lightened(self, theme_script: str) -> str:
+        return without_idle_cargo(theme_script, self._text)
 
     def _may_match(self, selector: list[Node]) -> bool:
         return all(

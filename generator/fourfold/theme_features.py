@@ -20,8 +20,32 @@ _SIGNS = {
 """What a feature's names start with, and the signs of which a page that has the feature holds one."""
 
 
+_CARGO = [
+    (
+        r"/\*!\n \* clipboard\.js v.*?(\w+)\.exports=.*?\}\)\(\)\.default\}\)",
+        r"\1.exports={isSupported:()=>false}",
+        [*_SIGNS["md-code__"], "data-clipboard", r"dataset\.clipboard"],
+    ),
+    (r'"\.node circle,[^"]*--md-mermaid-[^"]*"', '""', ["mermaid"]),
+]
+"""What the script carries for one feature alone, what stands in for that, and the feature's signs."""
+
+
+def _has_any(signs: list[str], text: str) -> bool:
+    return any(re.search(sign, text) for sign in signs)
+
+
+def without_idle_cargo(script: str, site_text: str) -> str:
+    """The theme's script without the library for copy buttons and the styles of diagrams, if there are none.
+
+    A script that is laid out in another way stays whole.
+    """
+    for cargo, stand_in, signs in _CARGO:
+        if not _has_any(signs, site_text):
+            script = re.sub(cargo, stand_in, script, count=1, flags=re.DOTALL)
+    return script
+
+
 def idle_names(markup: str) -> tuple[str, ...]:
     """The beginnings of the names that the theme's script will not use on pages with this markup."""
-    return tuple(
-        start for start, signs in _SIGNS.items() if not any(re.search(sign, markup) for sign in signs)
-    )
+    return tuple(start for start, signs in _SIGNS.items() if not _has_any(signs, markup))

@@ -35,7 +35,8 @@ def test_only_what_cannot_match_is_taken_out(css, kept):
 
 
 def test_a_page_that_starts_to_use_a_feature_gets_its_styles(project, site):
-    (project / "docs/extra.md").write_text("# Extra\n\n!!! danger\n\n    Mind this.\n")
+    page = '# Extra\n\n!!! danger\n\n    Mind this.\n\n<p class="copy mermaid"></p>\n'
+    (project / "docs/extra.md").write_text(page)
     with (project / "mkdocs.yml").open("a") as config:
         config.write("repo_url: https://example.org/notes\n")
     (project / "docs/latin-1.html").write_bytes(b"caf\xe9")
@@ -44,6 +45,10 @@ def test_a_page_that_starts_to_use_a_feature_gets_its_styles(project, site):
     sheet = re.search(r"assets/stylesheets/main\.\w+\.min\.css", built["extra.html"].decode())[0]
     assert b"--md-admonition-icon--danger:" in built[sheet]
     assert b".md-source__fact{" in built[sheet]
+    script = re.search(r"assets/javascripts/bundle\.\w+\.min\.js", built["extra.html"].decode())[0]
+    [stock_script] = site.glob("assets/javascripts/bundle.*.js")
+    for cargo in (b"clipboard.js v", b"--md-mermaid-"):
+        assert (cargo in built[script], cargo in stock_script.read_bytes()) == (True, False)
     assert built["latin-1.html"] == b"caf\xe9"
     [stock] = site.glob("assets/stylesheets/main.*.css")
     assert stock.name not in sheet
