@@ -3,14 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.reader import retype
+from tests.support.reader import retype, state_of
 
 STUDY = 'tp="55" fn="9" fp="4" tn="132"'
 PERCENT = 'format="percent"'
-
-
-def state(widget):
-    return widget.evaluate("(el) => el.state")
 
 
 def field_of(widget, name):
@@ -22,12 +18,12 @@ def test_in_per_cent_a_stored_half_is_a_half_and_a_typed_number_is_a_percentage(
     widget = show(kind, f'{PERCENT} prevalence="0.5"')
     field = field_of(widget, "prevalence")
     expect(field).to_have_value("50%")
-    assert state(widget)["prevalence"] == "0.5"
+    assert state_of(widget)["prevalence"] == "0.5"
     for typed, stored in [("0.5", "0.5%"), ("85.9", "85.9%"), ("2%", "2%"), ("1 in 800", "1 in 800")]:
         field.clear()
         field.press_sequentially(typed)
         expect(field).to_have_value(typed)
-        assert state(widget)["prevalence"] == stored
+        assert state_of(widget)["prevalence"] == stored
         field.blur()
         expect(field).to_have_value(stored)
 
@@ -42,7 +38,7 @@ def test_in_per_cent_a_ratio_gets_no_sign_and_a_stored_rate_keeps_its_precision(
     widget = show("rebuild", f'{PERCENT} recall="0.9" lr-positive="2"')
     expect(widget.locator(".figure:has([name=recall]) .hint")).to_have_text("85% to 95%")
     retype(field_of(widget, "lr-positive"), "2.43")
-    assert state(widget)["lr-positive"] == "2.43"
+    assert state_of(widget)["lr-positive"] == "2.43"
 
 
 @pytest.mark.parametrize(("given", "swapped"), [("2%", "98%"), ("1 in 800", "99.875%"), ("1/300", "299/300")])
@@ -71,7 +67,7 @@ def test_a_refused_figure_leaves_no_verdict_and_no_link(show):
 def test_the_first_figure_typed_drops_the_example(show):
     widget = show("rebuild")
     retype(field_of(widget, "total"), "200")
-    assert state(widget) == {"total": "200"}
+    assert state_of(widget) == {"total": "200"}
     expect(field_of(widget, "recall")).to_have_value("")
     expect(widget.locator(".headline")).to_have_text("Not enough to go on")
 

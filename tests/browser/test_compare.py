@@ -12,13 +12,6 @@ EAGER = {"name": "Eager", "tp": 90, "fn": 10, "fp": 108, "tn": 792}
 PAIR = f"snapshots='{json.dumps([CAUTIOUS, EAGER])}'"
 
 
-@pytest.fixture
-def compare(host):
-    return lambda attributes="", **options: host(f"<{WIDGET} {attributes}></{WIDGET}>", **options).locator(
-        WIDGET
-    )
-
-
 def verdict(widget, id):
     return widget.locator(f"[data-metric={id}] .verdict")
 
@@ -32,8 +25,8 @@ def names(widget):
     return widget.evaluate("el => el.tables()[0][0].slice(1)")
 
 
-def test_it_shows_where_the_metrics_disagree_and_whether_the_samples_can_tell(compare):
-    widget = compare(f'{PAIR} metrics="recall accuracy balanced_accuracy"')
+def test_it_shows_where_the_metrics_disagree_and_whether_the_samples_can_tell(show):
+    widget = show("compare", f'{PAIR} metrics="recall accuracy balanced_accuracy"')
     expect(widget.locator(".callout")).to_have_text(
         "The metrics disagree. A leads on Accuracy. B leads on Recall and Balanced accuracy."
     )
@@ -46,8 +39,8 @@ def test_it_shows_where_the_metrics_disagree_and_whether_the_samples_can_tell(co
     assert widget.evaluate("el => el.intervals.recall") == pytest.approx([0.09, 0.305], abs=0.006)
 
 
-def test_the_crossing_moves_with_prevalence_and_a_bad_one_is_refused(compare):
-    widget = compare(PAIR)
+def test_the_crossing_moves_with_prevalence_and_a_bad_one_is_refused(show):
+    widget = show("compare", PAIR)
     sentence = widget.get_by_text("is cheapest until")
     expect(sentence).to_contain_text(
         "At 10.0% prevalence, A is cheapest until a miss costs 4.5 × a false alarm."
@@ -64,9 +57,9 @@ def test_the_crossing_moves_with_prevalence_and_a_bad_one_is_refused(compare):
     expect(sentence).to_contain_text("At 10.0%")
 
 
-def test_empty_and_extreme_matrices_give_reasons_and_no_raw_floats(compare, registry):
+def test_empty_and_extreme_matrices_give_reasons_and_no_raw_floats(show, registry):
     odd = [dict.fromkeys(("tp", "fn", "fp", "tn"), 0), {"tp": 10**15, "fn": 1, "fp": 1, "tn": 10**15}]
-    widget = compare(f"presets='accuracy-paradox perfect' snapshots='{json.dumps(odd)}'")
+    widget = show("compare", f"presets='accuracy-paradox perfect' snapshots='{json.dumps(odd)}'")
     widget.get_by_role("button", name=f"Show all {len(registry.metrics)} metrics").click()
     expect(verdict(widget, "precision")).to_contain_text("A: nothing was predicted positive")
     expect(widget.get_by_text("Left out, with a class missing: C.")).to_be_visible()
@@ -82,12 +75,12 @@ def test_empty_and_extreme_matrices_give_reasons_and_no_raw_floats(compare, regi
         ("""snapshots='[{"tp": -1, "fn": 0, "fp": 0, "tn": 0}]'""", "cannot be negative"),
     ],
 )
-def test_a_hosts_mistake_is_named(compare, attributes, message):
-    expect(compare(attributes).get_by_role("alert")).to_contain_text(message)
+def test_a_hosts_mistake_is_named(show, attributes, message):
+    expect(show("compare", attributes).get_by_role("alert")).to_contain_text(message)
 
 
-def test_matrices_are_added_renamed_and_removed(compare):
-    widget = compare(PAIR)
+def test_matrices_are_added_renamed_and_removed(show):
+    widget = show("compare", PAIR)
     widget.get_by_label("Name of B").fill("<b>Keen</b>")
     widget.get_by_label("Example").select_option("cancer")
     widget.get_by_role("button", name="Add", exact=True).click()
@@ -125,8 +118,8 @@ def test_a_mistyped_source_is_named_until_it_is_mended(host):
 
 
 @pytest.mark.parametrize(("part", "has_table"), [("costs", True), ("metrics", False)])
-def test_a_host_can_leave_out_the_costs_or_the_metrics(compare, part, has_table):
-    widget = compare(f'{PAIR} hide="{part}"')
+def test_a_host_can_leave_out_the_costs_or_the_metrics(show, part, has_table):
+    widget = show("compare", f'{PAIR} hide="{part}"')
     expect(widget.get_by_role("table")).to_be_visible(visible=has_table)
     expect(widget.get_by_label("Cost of a miss", exact=True)).to_be_visible(visible=not has_table)
 
@@ -146,9 +139,9 @@ def test_the_calculators_link_opens_its_snapshots_on_the_compare_page(new_page, 
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(320, "light"), (1100, "dark")])
-def test_four_matrices_fit_and_pass_axe(compare, width, scheme):
-    widget = compare(
-        f'{PAIR} presets="rare-disease accuracy-paradox"', viewport={"width": width, "height": 900}
+def test_four_matrices_fit_and_pass_axe(show, width, scheme):
+    widget = show(
+        "compare", f'{PAIR} presets="rare-disease accuracy-paradox"', viewport={"width": width, "height": 900}
     )
     widget.page.evaluate("scheme => document.documentElement.style.colorScheme = scheme", scheme)
     expect(verdict(widget, "mcc")).to_contain_text(" to ")
@@ -159,15 +152,15 @@ def test_four_matrices_fit_and_pass_axe(compare, width, scheme):
 @pytest.mark.parametrize(
     ("positives", "is_mixed"), [((6, 14), True), ((474, 476), False), ((100, 100), False)]
 )
-def test_it_warns_when_the_odds_of_a_positive_differ(compare, positives, is_mixed):
+def test_it_warns_when_the_odds_of_a_positive_differ(show, positives, is_mixed):
     snapshots = [{"name": "Study", "tp": n, "fn": 0, "fp": 0, "tn": 1000 - n} for n in positives]
-    widget = compare(f"snapshots='{json.dumps(snapshots)}' intervals=off")
+    widget = show("compare", f"snapshots='{json.dumps(snapshots)}' intervals=off")
     caveat = widget.locator(".unfold + .hint").text_content()
     assert ("differ in prevalence" in caveat) == is_mixed
 
 
-def test_the_costs_name_a_small_prevalence_as_it_was_given(compare):
-    widget = compare(f'{PAIR} prevalence="1 in 2,000" intervals=off')
+def test_the_costs_name_a_small_prevalence_as_it_was_given(show):
+    widget = show("compare", f'{PAIR} prevalence="1 in 2,000" intervals=off')
     expect(widget.get_by_text("is cheapest until")).to_contain_text(
         "At 0.050% prevalence, A is cheapest until a miss costs 999.5 × a false alarm."
     )

@@ -4,13 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import axe_violations
-from tests.support.reader import retype
+from tests.support.reader import retype, values_of
 
 STUDY = 'tp="55" fn="9" fp="4" tn="132" metrics="recall precision dor"'
-
-
-def values(widget):
-    return widget.evaluate("(el) => el.values")
 
 
 def test_the_menu_gives_exact_intervals_and_they_are_named_everywhere(show):
@@ -40,7 +36,7 @@ def test_only_scripts_with_the_calculator_hold_the_exact_method(scripts):
 
 def test_another_prevalence_is_one_step_away_and_leaves_the_study_s_values_alone(show):
     widget = show("calculator", STUDY)
-    own, field = values(widget), widget.locator("[name=prevalence]")
+    own, field = values_of(widget), widget.locator("[name=prevalence]")
     expect(field).to_be_hidden()
     widget.get_by_text("At another prevalence").press("Enter")
     retype(field, "2%")
@@ -52,14 +48,14 @@ def test_another_prevalence_is_one_step_away_and_leaves_the_study_s_values_alone
         ]
     )
     added = {"precision_at_prevalence": 0.373551, "npv_at_prevalence": 0.997052}
-    assert values(widget) == pytest.approx(own | added, abs=1e-6)
+    assert values_of(widget) == pytest.approx(own | added, abs=1e-6)
     assert set(added) < set(widget.evaluate("(el) => el.intervals"))
     _, study, other = widget.evaluate("(el) => el.tables()")
     assert (study[0][0], other[0][0]) == ("At the study’s own prevalence, 32.0%", "At another prevalence")
     assert other[1] == ["Precision at 2.0% prevalence", "0.374", "0.184", "0.611", "logit"]
     assert axe_violations(widget.page) == []
     field.fill("")
-    assert values(widget) == own
+    assert values_of(widget) == own
 
 
 def test_closing_the_fold_takes_a_mistake_with_it_and_undo_brings_the_fold_back(show):
@@ -68,7 +64,7 @@ def test_closing_the_fold_takes_a_mistake_with_it_and_undo_brings_the_fold_back(
     expect(field).to_have_value("1 in 500")
     retype(field, "2")
     expect(widget.get_by_role("alert")).to_have_text("Add the % sign if you mean 2%.")
-    assert values(widget) == {}
+    assert values_of(widget) == {}
     widget.get_by_text("At another prevalence").click()
     expect(widget.locator("[data-metric=recall] .value")).to_have_text("0.859")
     assert len(widget.evaluate("(el) => el.tables()")) == 2
@@ -79,7 +75,7 @@ def test_closing_the_fold_takes_a_mistake_with_it_and_undo_brings_the_fold_back(
 def test_the_sample_size_says_which_rate_sets_the_total(show):
     widget = show("sample-size")
     sentence = widget.locator(".verdict")
-    assert values(widget) == {"positives": 139, "negatives": 139, "total": 1390}
+    assert values_of(widget) == {"positives": 139, "negatives": 139, "total": 1390}
     expect(sentence).to_have_text(
         "Recall sets the total: at a prevalence of 10.0%, it takes 1,390 people "
         "to find 139 with the condition."
@@ -93,7 +89,7 @@ def test_the_sample_size_says_which_rate_sets_the_total(show):
     expect(sentence).to_have_text("Recall and specificity need the same total: 278 people.")
     widget.get_by_label("Confidence level").select_option("99")
     widget.get_by_role("slider", name="Margin").press("ArrowRight")
-    assert values(widget) == {"positives": 198, "negatives": 198, "total": 396}
+    assert values_of(widget) == {"positives": 198, "negatives": 198, "total": 396}
 
 
 def test_a_size_that_cannot_be_trusted_says_so_on_screen_and_in_exports(show):
@@ -111,7 +107,7 @@ def test_a_margin_out_of_range_gets_a_message_and_no_size(show, margin):
     retype(widget.locator("[name=margin]"), margin)
     expect(widget.get_by_role("alert")).to_contain_text("Use 0.1% to 25%")
     expect(widget.locator(".drawing")).to_be_hidden()
-    assert values(widget) == {}
+    assert values_of(widget) == {}
 
 
 def test_both_speak_the_field_and_format_of_the_reader(show):

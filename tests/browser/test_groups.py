@@ -8,18 +8,12 @@ from tests.support.chromium import axe_violations
 from tests.support.guests import saved
 from tests.support.reader import press_button, retype
 
-WIDGET = "fourfold-groups"
 DAY = {"name": "Day", "tp": 36, "fp": 16, "fn": 4, "tn": 144}
 EVENING = {"name": "Evening", "tp": 9, "fp": 19, "fn": 1, "tn": 171}
 
 
-@pytest.fixture
-def groups(host):
-    def place(attributes="", given=None, **options):
-        written = f"groups='{json.dumps(given)}'" if given else ""
-        return host(f"<{WIDGET} {attributes} {written}></{WIDGET}>", **options).locator(WIDGET)
-
-    return place
+def given(*groups):
+    return f"groups='{json.dumps(groups)}'"
 
 
 def values(widget, id):
@@ -30,8 +24,8 @@ def expect_thresholds(widget, *thresholds):
     expect(widget.locator(".line-title span:visible")).to_have_text([f"score ≥ {t}" for t in thresholds])
 
 
-def test_it_opens_on_compas_with_the_published_rates_and_gap(groups):
-    widget = groups()
+def test_it_opens_on_compas_with_the_published_rates_and_gap(show):
+    widget = show("groups")
     expect(values(widget, "fpr")).to_have_text(["0.448", "0.235"])
     expect(values(widget, "precision")).to_have_text(["0.630", "0.591"])
     expect(widget.locator("[data-metric=fpr] .gap:visible")).to_have_text("Gap 0.214 0.182 to 0.245")
@@ -41,8 +35,8 @@ def test_it_opens_on_compas_with_the_published_rates_and_gap(groups):
     assert axe_violations(widget.page) == []
 
 
-def test_making_one_rate_equal_parts_the_others(groups):
-    widget = groups()
+def test_making_one_rate_equal_parts_the_others(show):
+    widget = show("groups")
     press_button(widget, "Error rates")
     expect_thresholds(widget, 5, 3)
     expect(values(widget, "fpr")).to_have_text(["0.448", "0.471"])
@@ -54,8 +48,8 @@ def test_making_one_rate_equal_parts_the_others(groups):
     expect(values(widget, "fpr")).to_have_text(["0.448", "0.147"])
 
 
-def test_a_drag_moves_all_the_thresholds_or_leads_them_or_moves_one(groups):
-    widget = groups()
+def test_a_drag_moves_all_the_thresholds_or_leads_them_or_moves_one(show):
+    widget = show("groups")
     white = widget.get_by_role("slider", name="Threshold for White")
     box = white.bounding_box()
     widget.page.mouse.move(box["x"] + 0.4 * box["width"], box["y"] + 40)
@@ -74,8 +68,8 @@ def test_a_drag_moves_all_the_thresholds_or_leads_them_or_moves_one(groups):
     expect_thresholds(widget, 6, 4)
 
 
-def test_too_many_thresholds_get_a_message_and_a_button_mends_it(groups):
-    widget = groups('equal="threshold"')
+def test_too_many_thresholds_get_a_message_and_a_button_mends_it(show):
+    widget = show("groups", 'equal="threshold"')
     retype(widget.locator("[name=threshold]"), "4 6")
     expect(widget.locator(".problem")).to_contain_text("Give one threshold")
     assert widget.evaluate("el => [el.groups, el.gaps]") == [{}, {}]
@@ -83,8 +77,8 @@ def test_too_many_thresholds_get_a_message_and_a_button_mends_it(groups):
     expect_thresholds(widget, 4, 4)
 
 
-def test_a_rate_that_a_group_lacks_is_unknown_and_cases_with_no_group_are_shown(groups):
-    widget = groups('example="detectors"')
+def test_a_rate_that_a_group_lacks_is_unknown_and_cases_with_no_group_are_shown(show):
+    widget = show("groups", 'example="detectors"')
     expect(values(widget, "recall")).to_have_text(["undefined", "undefined", "0.312"])
     expect(widget.locator("[data-metric=recall] .gap:visible b")).to_have_text(["unknown", "unknown"])
     expect(widget.locator("[data-metric=recall] .name").last).to_have_text("No group")
@@ -94,8 +88,8 @@ def test_a_rate_that_a_group_lacks_is_unknown_and_cases_with_no_group_are_shown(
     assert axe_violations(widget.page) == []
 
 
-def test_a_reader_types_up_to_eight_groups_of_their_own(groups):
-    widget = groups()
+def test_a_reader_types_up_to_eight_groups_of_their_own(show):
+    widget = show("groups")
     press_button(widget, "Type your own counts")
     expect(widget.get_by_label("False positive of B")).to_have_value("349")
     retype(widget.get_by_label("False positive of B"), "-1")
@@ -117,20 +111,20 @@ def test_a_reader_types_up_to_eight_groups_of_their_own(groups):
     expect_thresholds(widget, 9, 9)
 
 
-def test_a_saved_picture_says_which_thresholds_gave_its_rates(groups):
-    picture = saved(groups('equal="errors"'), "Save SVG").decode()
+def test_a_saved_picture_says_which_thresholds_gave_its_rates(show):
+    picture = saved(show("groups", 'equal="errors"'), "Save SVG").decode()
     assert "Black: score ≥ 5 · White: score ≥ 3" in picture
     assert "Broward County" in picture
 
 
-def test_intervals_that_need_sampling_follow(groups):
-    widget = groups('metrics="mcc recall"', [DAY, EVENING])
+def test_intervals_that_need_sampling_follow(show):
+    widget = show("groups", f'metrics="mcc recall" {given(DAY, EVENING)}')
     expect(widget.locator("[data-metric=mcc] .gap:visible .range")).to_contain_text(" to ")
     expect(widget.locator("[data-metric=recall] .gap:visible b")).to_have_text("0.000")
 
 
-def test_the_exports_hold_every_group_with_names_as_text(groups):
-    widget = groups('metrics="precision"', [DAY | {"name": "=<b>Day"}, EVENING])
+def test_the_exports_hold_every_group_with_names_as_text(show):
+    widget = show("groups", f'metrics="precision" {given(DAY | {"name": "=<b>Day"}, EVENING)}')
     counts, rates, gaps = widget.evaluate("el => el.tables()")
     assert counts[1:] == [["=<b>Day", "36", "4", "16", "144"], ["Evening", "9", "1", "19", "171"]]
     assert rates[2] == ["Precision", "Evening", "0.321", "0.179", "0.507"]

@@ -9,6 +9,7 @@ from sklearn import metrics
 
 from fourfold import packaged_files
 from tests.support.chromium import axe_violations
+from tests.support.reader import saved_text, values_of
 
 LAB = "<fourfold-lab></fourfold-lab>"
 SAMPLE = packaged_files.DOCS / "assets/lab-sample.csv"
@@ -18,26 +19,16 @@ ANIMALS = "truth,predicted\ncat,cat\ncat,dog\ndog,dog\nfox,fox\n"
 
 
 @pytest.fixture
-def lab(host):
-    return host(LAB).locator("fourfold-lab")
+def lab(show):
+    return show("lab")
 
 
 def load(lab, text, **options):
     return lab.evaluate("(lab, [text, options]) => lab.load(text, options)", [text, options])
 
 
-def values(lab):
-    return lab.evaluate("lab => lab.values")
-
-
 def press(lab, name):
     lab.get_by_role("button", name=name).click()
-
-
-def saved(lab, name):
-    with lab.page.expect_download() as download:
-        press(lab, name)
-    return download.value.path().read_text(encoding="utf-8-sig")
 
 
 def test_the_lab_offers_no_method_that_its_report_would_ignore(lab):
@@ -58,7 +49,7 @@ def test_a_chosen_file_shows_the_areas_that_scikit_learn_finds(lab):
     ]:
         expected = [function(cases.disease == "yes", cases[name]) for name in ("new_risk", "old_risk")]
         expect(lab.locator(f".figures [data-metric={id}]")).to_have_text([f"{each:.3f}" for each in expected])
-        assert values(lab)[id] == pytest.approx(expected[0])
+        assert values_of(lab)[id] == pytest.approx(expected[0])
     low, high = lab.evaluate("lab => lab.intervals.roc_auc")
     expect(lab.locator(".figures").first).to_contain_text(f"{low:.3f} to {high:.3f}")
     expect(lab.get_by_role("row", name="new_risk against old_risk")).to_be_visible()
@@ -86,28 +77,28 @@ def test_an_unknown_positive_class_is_asked_for_before_any_result(lab):
     lab.get_by_label("Your table").fill(LABELS)
     press(lab, "Read this table")
     expect(lab).to_contain_text("Which class is the positive one?")
-    assert values(lab) == {}
+    assert values_of(lab) == {}
     lab.get_by_role("combobox", name="Positive class").select_option("sick")
     expect(lab.locator("input[name=fp]")).to_have_value("2")
-    assert values(lab)["recall"] == 0.75
+    assert values_of(lab)["recall"] == 0.75
     assert lab.evaluate("lab => lab.intervals.recall") == pytest.approx([0.300642, 0.954413], abs=1e-6)
 
 
 def test_counts_that_are_typed_over_are_flagged_and_can_be_restored(lab):
     load(lab, LABELS, positive="sick")
     lab.locator("input[name=tp]").fill("9")
-    assert values(lab)["recall"] == 0.9
-    assert "The counts were edited" in saved(lab, "Save a report")
+    assert values_of(lab)["recall"] == 0.9
+    assert "The counts were edited" in saved_text(lab, "Save a report")
     press(lab, "Restore them")
-    assert values(lab)["recall"] == 0.75
+    assert values_of(lab)["recall"] == 0.75
 
 
 def test_a_backward_score_is_reversed_only_on_request(lab):
     load(lab, "truth,score\n0,0.9\n0,0.6\n1,0.7\n1,0.2\n")
-    assert values(lab)["roc_auc"] == 0.25
+    assert values_of(lab)["roc_auc"] == 0.25
     press(lab, "Reverse its direction")
     expect(lab.locator(".figures [data-metric=roc_auc]")).to_have_text("0.750")
-    assert "brier_score" not in values(lab)
+    assert "brier_score" not in values_of(lab)
     expect(lab.get_by_role("button", name="Restore its direction")).to_be_focused()
 
 
@@ -115,7 +106,7 @@ def test_a_failed_load_keeps_the_data_and_offers_the_new_columns(lab):
     assert load(lab, SCORES)
     assert not load(lab, LABELS, truth="outcome")
     expect(lab.get_by_role("alert")).to_contain_text("No column is named “outcome”")
-    assert values(lab)["roc_auc"] == 0.875
+    assert values_of(lab)["roc_auc"] == 0.875
     press(lab, "Choose its columns")
     expect(lab).to_contain_text("Which class is the positive one?")
     expect(lab.get_by_role("alert")).to_have_count(0)
@@ -137,14 +128,14 @@ def test_a_long_load_shows_progress_and_can_be_cancelled(lab):
         }"""
     )
     assert outcome is False
-    assert values(lab)["roc_auc"] == 0.875
+    assert values_of(lab)["roc_auc"] == 0.875
     expect(lab.get_by_role("progressbar")).to_be_hidden()
 
 
 def test_the_later_of_two_loads_wins(lab):
     both = "(lab, texts) => Promise.all(texts.map((text) => lab.load(text)))"
     assert lab.evaluate(both, [ANIMALS, SCORES]) == [False, True]
-    assert values(lab)["roc_auc"] == 0.875
+    assert values_of(lab)["roc_auc"] == 0.875
 
 
 def test_moving_the_threshold_sends_one_event_and_a_link_holds_only_its_counts(lab):
@@ -162,14 +153,14 @@ def test_moving_the_threshold_sends_one_event_and_a_link_holds_only_its_counts(l
 
 def test_many_classes_open_in_the_multiclass_view(lab):
     load(lab, ANIMALS)
-    assert values(lab)["f1_macro"] == pytest.approx(7 / 9)
+    assert values_of(lab)["f1_macro"] == pytest.approx(7 / 9)
     assert "widgets/multiclass.html#" in lab.evaluate("lab => lab.link")
-    assert "Actually fox" in saved(lab, "Save a report")
+    assert "Actually fox" in saved_text(lab, "Save a report")
 
 
 def test_the_saved_thresholds_match_scikit_learn(lab):
     press(lab, "Try the sample")
-    table = pd.read_csv(io.StringIO(saved(lab, "Save the thresholds")))
+    table = pd.read_csv(io.StringIO(saved_text(lab, "Save the thresholds as CSV")))
     cases = pd.read_csv(SAMPLE)
     fpr, tpr, thresholds = metrics.roc_curve(cases.disease == "yes", cases.new_risk, drop_intermediate=False)
     assert table.threshold.tolist() == thresholds.tolist()
@@ -182,7 +173,7 @@ def test_the_report_stands_alone_and_keeps_labels_as_text(lab, new_page):
     label = "<img src=x>"
     load(lab, f"truth,<b>score\n{label},0.4\nb,0.1\nb,0.4\n{label},0.8\nb,NA\n", positive=label)
     lab.locator("input[name=threshold]").fill("0.7")
-    report = saved(lab, "Save a report")
+    report = saved_text(lab, "Save a report")
     assert not re.search(r"<script|<link|<img|<b>|NaN", report)
     page = new_page()
     page.set_content(report)
@@ -207,7 +198,7 @@ def test_the_lab_works_under_a_strict_policy_and_asks_for_nothing(new_page, scri
     page.goto("https://notes.test/")
     lab = page.locator("fourfold-lab")
     press(lab, "Try the sample")
-    assert "400 cases" in saved(lab, "Save a report")
+    assert "400 cases" in saved_text(lab, "Save a report")
     assert asked == ["", "fourfold-all.js"]
 
 

@@ -21,10 +21,9 @@ in_both = pytest.mark.parametrize("layout", ORDER)
 
 
 @pytest.fixture
-def show(host):
+def lay_out(show):
     def open_widget(kind, attributes="", layout=TURNED, **options):
-        page = host(f'<fourfold-{kind} layout="{layout}" {attributes}></fourfold-{kind}>', **options)
-        return page.locator(f"fourfold-{kind}")
+        return show(kind, f'layout="{layout}" {attributes}', **options)
 
     return open_widget
 
@@ -58,8 +57,8 @@ def drawn(svg, pattern):
 
 
 @in_both
-def test_the_calculators_cells_totals_glyphs_and_headings(show, layout):
-    widget = show("calculator", f'{CALCULATOR} focus="recall"', layout)
+def test_the_calculators_cells_totals_glyphs_and_headings(lay_out, layout):
+    widget = lay_out("calculator", f'{CALCULATOR} focus="recall"', layout)
     turned = layout == TURNED
     assert as_seen(widget.locator(".cell input")) == [str(COUNTS[cell]) for cell in ORDER[layout]]
     totals = ["44", "66", "33", "77", "110"] if turned else ["33", "77", "44", "66", "110"]
@@ -77,8 +76,8 @@ def test_the_calculators_cells_totals_glyphs_and_headings(show, layout):
     assert axe_violations(widget.page) == []
 
 
-def test_every_export_of_the_calculator(show):
-    widget = show("calculator", CALCULATOR)
+def test_every_export_of_the_calculator(lay_out):
+    widget = lay_out("calculator", CALCULATOR)
     assert copied(widget, "Copy table").splitlines()[:3] == [
         "\tActually ill\tActually well",
         "Predicted ill\t11\t33",
@@ -93,8 +92,8 @@ def test_every_export_of_the_calculator(show):
 
 @in_both
 @pytest.mark.parametrize("kind", ["playground", "threshold"])
-def test_a_widget_exports_its_matrix_as_it_shows_it(show, kind, layout):
-    widget = show(kind, layout=layout)
+def test_a_widget_exports_its_matrix_as_it_shows_it(lay_out, kind, layout):
+    widget = lay_out(kind, layout=layout)
     assert cells_of(widget) == ORDER[layout]
     _, first, second = tables_of(widget)[0]
     assert first[1:] + second[1:] == widget.locator(".cell .count").all_inner_texts()
@@ -103,8 +102,8 @@ def test_a_widget_exports_its_matrix_as_it_shows_it(show, kind, layout):
 
 
 @in_both
-def test_the_prevalence_widgets_table(show, layout):
-    widget = show("prevalence", 'prevalence="0.1" recall="0.8" specificity="0.9"', layout)
+def test_the_prevalence_widgets_table(lay_out, layout):
+    widget = lay_out("prevalence", 'prevalence="0.1" recall="0.8" specificity="0.9"', layout)
     _, first, second = tables_of(widget)[1]
     counts = {"tp": "80", "fn": "20", "fp": "90", "tn": "810"}
     assert first[1:] + second[1:] == [counts[cell] for cell in ORDER[layout]]
@@ -112,17 +111,17 @@ def test_the_prevalence_widgets_table(show, layout):
 
 @in_both
 @pytest.mark.parametrize(("kind", "attribute"), [("compare", "snapshots"), ("groups", "groups")])
-def test_cards(show, kind, attribute, layout):
+def test_cards(lay_out, kind, attribute, layout):
     matrices = '[{"name":"A","tp":11,"fn":22,"fp":33,"tn":44},{"name":"B","tp":1,"fn":2,"fp":3,"tn":4}]'
-    widget = show(kind, f"{attribute}='{matrices}'", layout)
+    widget = lay_out(kind, f"{attribute}='{matrices}'", layout)
     expected = [str(COUNTS[cell]) for cell in ORDER[layout]]
     assert as_seen(widget.locator(".card").first.locator(".cells input")) == expected
     table = tables_of(widget)[0]
     assert (table[1][1:] if kind == "groups" else [row[1] for row in table[1:]]) == expected
 
 
-def test_stacked_bins_take_balls_up_and_down(show):
-    widget = show("playground", "tp=10 fp=10")
+def test_stacked_bins_take_balls_up_and_down(lay_out):
+    widget = lay_out("playground", "tp=10 fp=10")
     page, found = widget.page, widget.locator("[data-cell=tp] .count")
     expect(widget.get_by_label("Move all: True positive")).to_have_text("all ↓")
     widget.locator(".tray-tp .ball").first.focus()
@@ -138,8 +137,8 @@ def test_stacked_bins_take_balls_up_and_down(show):
         expect(found).to_have_text(str(count))
 
 
-def test_the_grid_of_many_classes(show):
-    widget = show("multiclass", f"{PETS} fold=2")
+def test_the_grid_of_many_classes(lay_out):
+    widget = lay_out("multiclass", f"{PETS} fold=2")
     fields = widget.locator(".heat td input")
     assert as_seen(fields) == ["50", "4", "2", "10", "26", "8", "0", "0", "10"]
     assert widget.locator(".heat td:not(:has(input))").all_inner_texts()[1:7] == [
@@ -159,8 +158,8 @@ def test_the_grid_of_many_classes(show):
     expect(fields.nth(1)).to_have_value("7")
 
 
-def test_the_shares_of_each_true_class_run_down_the_columns(show):
-    widget = show("multiclass", f'{PETS} view="rows"')
+def test_the_shares_of_each_true_class_run_down_the_columns(lay_out):
+    widget = lay_out("multiclass", f'{PETS} view="rows"')
     expect(widget.locator("[name=view] option:checked")).to_have_text("Column shares")
     assert tables_of(widget)[0][:2] == [
         ["Column shares", "Actually Cat", "Actually Dog", "Actually Fox"],
@@ -170,9 +169,9 @@ def test_the_shares_of_each_true_class_run_down_the_columns(show):
 
 
 @in_both
-def test_a_pasted_matrix_stands_as_it_was_written_and_a_copied_one_comes_back(show, layout):
-    text = copied(show("multiclass", PETS, layout, **CLIPBOARD), "Copy table")
-    widget = show("multiclass", **CLIPBOARD)
+def test_a_pasted_matrix_stands_as_it_was_written_and_a_copied_one_comes_back(lay_out, layout):
+    text = copied(lay_out("multiclass", PETS, layout, **CLIPBOARD), "Copy table")
+    widget = lay_out("multiclass", **CLIPBOARD)
     fields = widget.locator(".heat td input")
     paste(fields.first, "5\t1\n2\t7")
     expect(fields).to_have_count(4)
@@ -182,8 +181,8 @@ def test_a_pasted_matrix_stands_as_it_was_written_and_a_copied_one_comes_back(sh
     assert widget.evaluate("el => el.state.matrix") == "[[50,10,0],[4,26,0],[2,8,10]]"
 
 
-def test_the_lab_and_its_report(show):
-    lab = show("lab")
+def test_the_lab_and_its_report(lay_out):
+    lab = lay_out("lab")
     rows = ["1,1"] + ["1,0"] * 2 + ["0,1"] * 3 + ["0,0"] * 4
     lab.evaluate("(el, text) => el.load(text)", "\n".join(["truth,predicted", *rows]))
     assert as_seen(lab.locator(".cell input")) == ["1", "3", "2", "4"]
@@ -199,8 +198,8 @@ def report_of(lab):
     return download.value.path().read_text()
 
 
-def test_what_was_typed_in_a_blank_matrix_stays_in_its_cell_when_it_turns(show):
-    quiz = show("quiz", 'review="fill" seed=3', "truth-rows")
+def test_what_was_typed_in_a_blank_matrix_stays_in_its_cell_when_it_turns(lay_out):
+    quiz = lay_out("quiz", 'review="fill" seed=3', "truth-rows")
     quiz.locator("[name=tp]").fill("5")
     quiz.locator("[name=tn]").fill("6")
     quiz.evaluate("el => el.setAttribute('layout', 'truth-columns')")
@@ -213,8 +212,8 @@ def test_what_was_typed_in_a_blank_matrix_stays_in_its_cell_when_it_turns(show):
     expect(quiz.locator(".cell input").nth(2)).to_have_value("7")
 
 
-def test_the_quiz_turns_a_table_of_three_classes(show):
-    quiz = show("quiz", 'review="macro recall" seed=3')
+def test_the_quiz_turns_a_table_of_three_classes(lay_out):
+    quiz = lay_out("quiz", 'review="macro recall" seed=3')
     expect(quiz.locator(".data tr").first).to_contain_text("Actually")
     assert tables_of(quiz)[1][1] == quiz.locator(".data tr").nth(1).locator("> *").all_inner_texts()
 

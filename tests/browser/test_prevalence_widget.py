@@ -5,13 +5,9 @@ import pytest
 from tests.support.chromium import axe_violations
 
 
-def opened(host, attributes="", **options):
-    page = host(f"<fourfold-prevalence {attributes}></fourfold-prevalence>", **options)
-    return page, page.locator("fourfold-prevalence")
-
-
-def test_values_come_from_the_exact_rates_and_not_from_the_rounded_people(host):
-    page, widget = opened(host, 'recall="0.85" specificity="95%" prevalence="1 in 100"')
+def test_values_come_from_the_exact_rates_and_not_from_the_rounded_people(show):
+    widget = show("prevalence", 'recall="0.85" specificity="95%" prevalence="1 in 100"')
+    page = widget.page
     assert widget.evaluate("el => el.values.precision") == 17 / 116
     assert page.locator("[data-metric=precision]").inner_text() == "0.147"
     assert page.get_by_role(
@@ -20,8 +16,9 @@ def test_values_come_from_the_exact_rates_and_not_from_the_rounded_people(host):
     assert page.get_by_text("The people are rounded").is_visible()
 
 
-def test_the_slider_is_logarithmic_and_reaches_one_in_100_000(host):
-    page, widget = opened(host)
+def test_the_slider_is_logarithmic_and_reaches_one_in_100_000(show):
+    widget = show("prevalence")
+    page = widget.page
     slider = page.get_by_role("slider", name="Prevalence")
     for _ in range(20):
         slider.press("ArrowLeft")
@@ -30,8 +27,8 @@ def test_the_slider_is_logarithmic_and_reaches_one_in_100_000(host):
     assert widget.evaluate("el => el.values.prevalence") == 0.00001
 
 
-def test_a_bad_rate_gets_a_message_and_hides_the_results(host):
-    page, _ = opened(host)
+def test_a_bad_rate_gets_a_message_and_hides_the_results(show):
+    page = show("prevalence").page
     page.locator("[name=recall]").fill("95")
     assert "% sign" in page.get_by_role("alert").inner_text()
     assert not page.locator("[data-metric=precision]").is_visible()
@@ -39,8 +36,9 @@ def test_a_bad_rate_gets_a_message_and_hides_the_results(host):
     assert page.locator("[data-metric=precision]").inner_text() == "0.091"
 
 
-def test_a_second_test_starts_where_the_first_ended_and_states_its_assumption(host):
-    page, widget = opened(host)
+def test_a_second_test_starts_where_the_first_ended_and_states_its_assumption(show):
+    widget = show("prevalence")
+    page = widget.page
     page.get_by_label("Second test").select_option("positive")
     assert page.get_by_text("is 8.3%. A positive second result takes it to 45.0%").is_visible()
     assert page.get_by_text("err independently").is_visible()
@@ -50,8 +48,9 @@ def test_a_second_test_starts_where_the_first_ended_and_states_its_assumption(ho
     assert widget.evaluate("el => el.values.second_precision") == 10 / 109
 
 
-def test_the_nomogram_line_runs_from_the_chance_before_to_the_chance_after(host):
-    page, widget = opened(host, 'view="nomogram" prevalence="10%"')
+def test_the_nomogram_line_runs_from_the_chance_before_to_the_chance_after(show):
+    widget = show("prevalence", 'view="nomogram" prevalence="10%"')
+    page = widget.page
     ends = widget.evaluate("""el => {
         const picture = el.picture(), line = picture.querySelector(".series");
         const texts = [...picture.querySelectorAll("text")];
@@ -63,8 +62,9 @@ def test_the_nomogram_line_runs_from_the_chance_before_to_the_chance_after(host)
     assert page.locator("[data-metric=lr_positive]").inner_text() == "9.000"
 
 
-def test_the_nomogram_prints_the_chance_at_each_end_and_names_a_second_test(host):
-    page, widget = opened(host, 'view="nomogram" prevalence="10%"')
+def test_the_nomogram_prints_the_chance_at_each_end_and_names_a_second_test(show):
+    widget = show("prevalence", 'view="nomogram" prevalence="10%"')
+    page = widget.page
     assert page.locator(".end").all_text_contents() == ["10.0%", "", "50.0%", "1.2%", "", ""]
     assert page.get_by_text("Dotted: the second test").count() == 0
     widget.evaluate("el => el.edit({ prevalence: '1%', second: 'positive' })")
@@ -81,8 +81,8 @@ def test_the_nomogram_prints_the_chance_at_each_end_and_names_a_second_test(host
         'prevalence="99.999%"',
     ],
 )
-def test_no_number_on_the_nomograms_outer_scales_covers_another(host, rates):
-    page, _ = opened(host, f'view="nomogram" second="positive" {rates}')
+def test_no_number_on_the_nomograms_outer_scales_covers_another(show, rates):
+    page = show("prevalence", f'view="nomogram" second="positive" {rates}').page
     gaps = page.locator(".drawing:has(.end)").evaluate("""(drawing) => [55, 305].flatMap((x) => {
         const texts = [...drawing.querySelectorAll(`text[x="${x}"]:not([display], :empty)`)];
         const heights = texts.map((text) => Number(text.getAttribute("y"))).sort((a, b) => a - b);
@@ -91,15 +91,16 @@ def test_no_number_on_the_nomograms_outer_scales_covers_another(host, rates):
     assert min(gaps) > 12.9
 
 
-def test_pressing_the_curves_moves_the_prevalence(host):
-    page, widget = opened(host, 'view="curves" linear')
+def test_pressing_the_curves_moves_the_prevalence(show):
+    widget = show("prevalence", 'view="curves" linear')
+    page = widget.page
     assert page.locator("[data-metric=prevalence_threshold]").inner_text() == "0.250"
     page.locator(".chart").click()
     assert 0.4 < widget.evaluate("el => el.values.prevalence") < 0.55
 
 
-def test_extreme_tests_put_no_broken_number_on_screen(host):
-    _, widget = opened(host, 'second="positive"')
+def test_extreme_tests_put_no_broken_number_on_screen(show):
+    widget = show("prevalence", 'second="positive"')
     shown = widget.evaluate("""el => ["people", "curves", "nomogram"].flatMap((view) =>
         [[0, 0], [0, 1], [1, 0], [1, 1]].map(([recall, specificity]) => {
             el.edit({ view, recall, specificity });
@@ -120,8 +121,9 @@ def test_every_view_fits_a_phone_and_passes_axe(host, colours):
     assert axe_violations(page) == []
 
 
-def test_hypotheses_have_power_alpha_and_false_findings_in_place_of_patients(host):
-    page, widget = opened(host, 'subject="hypotheses"')
+def test_hypotheses_have_power_alpha_and_false_findings_in_place_of_patients(show):
+    widget = show("prevalence", 'subject="hypotheses"')
+    page = widget.page
     fields = widget.locator(".rate:visible .field")
     assert fields.all_inner_texts() == ["Power", "Significance level (α)", "Effects that are real"]
     assert page.get_by_role(
@@ -138,8 +140,9 @@ def test_hypotheses_have_power_alpha_and_false_findings_in_place_of_patients(hos
     assert axe_violations(page) == []
 
 
-def test_the_words_follow_a_change_of_subject_and_the_rates_stay(host):
-    page, widget = opened(host, 'subject="hypotheses" alpha="1%"')
+def test_the_words_follow_a_change_of_subject_and_the_rates_stay(show):
+    widget = show("prevalence", 'subject="hypotheses" alpha="1%"')
+    page = widget.page
     widget.evaluate("el => el.setAttribute('subject', 'patients')")
     assert page.get_by_text("have the condition", exact=True).is_visible()
     assert page.locator("[name=specificity]").input_value() == "99%"

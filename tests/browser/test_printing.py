@@ -1,8 +1,7 @@
-import subprocess
-
 import pytest
 
 from fourfold import engine
+from tests.support.reader import printed
 
 CHAPTER = """# Far down
 
@@ -25,18 +24,13 @@ def chapter(project):
     return (project / "site/guide/far.html").as_uri()
 
 
-def printed(page, folder):
-    page.pdf(path=folder / "page.pdf")
-    return subprocess.check_output(["pdftotext", folder / "page.pdf", "-"], text=True)
-
-
 @pytest.mark.parametrize("setup", ["", "delete window.requestIdleCallback"], ids=["idle", "as in Safari"])
-def test_a_chapter_that_was_never_scrolled_prints_its_widgets_and_answers(setup, chapter, new_page, tmp_path):
+def test_a_chapter_that_was_never_scrolled_prints_its_widgets_and_answers(setup, chapter, new_page):
     page = new_page()
     page.add_init_script(setup)
     page.goto(chapter)
     page.wait_for_function("!document.querySelector('[data-script]:not(:defined)')")
-    text = printed(page, tmp_path)
+    text = "".join(printed(page))
     assert page.evaluate("scrollY") == 0
     assert "needs JavaScript" not in text
     assert "4321" in text.replace(",", "")
@@ -44,7 +38,7 @@ def test_a_chapter_that_was_never_scrolled_prints_its_widgets_and_answers(setup,
     assert not page.get_by_text("The hidden answer.").is_visible()
 
 
-def test_answers_print_without_javascript(chapter, new_page, tmp_path):
+def test_answers_print_without_javascript(chapter, new_page):
     page = new_page(java_script_enabled=False)
     page.goto(chapter)
-    assert "The hidden answer." in printed(page, tmp_path)
+    assert "The hidden answer." in "".join(printed(page))

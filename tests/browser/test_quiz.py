@@ -2,16 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from fourfold.pages.practice import topics
+from tests.support.answering import answer
 from tests.support.chromium import axe_violations
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def answer(page, text):
-    page.fill("[name=answer]", text)
-    page.keyboard.press("Enter")
+from tests.support.reader import press_button, saved_text
 
 
 def counts_on_screen(page):
@@ -47,34 +40,34 @@ def test_a_matrix_is_filled_from_its_story(host):
     )
     for cell, count in {"tp": 360, "fn": 40, "fp": 120}.items():
         page.fill(f"[name={cell}]", str(count))
-    press(page, "Check")
+    press_button(page, "Check")
     expect(page.get_by_role("alert")).to_have_text("True negative: Enter a count (0 for none).")
     page.fill("[name=tn]", "480")
-    press(page, "Check")
+    press_button(page, "Check")
     expect(page.locator(".record")).to_contain_text("1 of 1 right first time.")
 
 
 def test_a_miss_in_a_chapter_comes_back_in_the_mix_until_progress_is_reset(host):
     page = host('<fourfold-quiz topic="trust" review="tuned" round="1"></fourfold-quiz>')
-    press(page, "Hint")
+    press_button(page, "Hint")
     expect(page.get_by_text("Part of every measured score is luck.")).to_be_visible()
-    press(page, "Show the solution")
+    press_button(page, "Show the solution")
     expect(page.locator(".choices [data-mark=right]")).to_have_text("A lower F1, on average")
     expect(page.get_by_text("That is the round: 0 of 1 right first time.")).to_be_visible()
 
     page.reload()
     page.evaluate("document.querySelector('main').innerHTML = '<fourfold-quiz></fourfold-quiz>'")
-    press(page, "Skip")
+    press_button(page, "Skip")
     expect(page.locator(".heading b")).to_have_text("Question 2: another go")
     expect(page.locator(".story")).to_contain_text("thresholds on the test set")
-    press(page, "Reset progress")
+    press_button(page, "Reset progress")
     assert page.evaluate("JSON.parse(localStorage['fourfold-quiz']).missed") == []
 
 
 def test_embed_code_gives_the_same_question_to_a_reader_with_another_record(host):
     page = host("<fourfold-quiz></fourfold-quiz>")
     page.get_by_label("Topic").select_option("columns")
-    press(page, "Skip")
+    press_button(page, "Skip")
     other = host(page.locator("fourfold-quiz").evaluate("(quiz) => quiz.embedCode").split("\n")[1])
     other.evaluate("""localStorage['fourfold-quiz'] = '{"version":1,"answered":9,"right":9,"missed":[]}'""")
     other.reload()
@@ -89,7 +82,7 @@ def test_feedback_and_the_next_story_come_into_view_on_a_phone(new_page, site):
     page.locator("[name=answer]").evaluate("(field) => field.scrollIntoView(false)")
     page.keyboard.press("Enter")
     expect(page.locator(".feedback")).to_be_in_viewport(ratio=1)
-    press(page, "Skip")
+    press_button(page, "Skip")
     header = page.locator(".md-header").bounding_box()
     assert page.locator(".story").bounding_box()["y"] >= header["height"]
 
@@ -122,13 +115,9 @@ def test_the_teach_page_makes_worksheets_keys_and_a_bank(new_page, site):
     page.get_by_label("Seed").fill("12")
     expect(page.frame_locator("#worksheet-form iframe").locator("h1")).to_have_count(3)
 
-    saved = []
-    for label in ("Save worksheets", "Save answer keys", "Save Moodle bank (GIFT)"):
-        with page.expect_download() as download:
-            press(page, label)
-        saved.append(download.value.path().read_text(encoding="utf-8"))
-    sheets, keys, bank = saved
-    assert [text.count("What is the recall?") > 2 for text in saved] == [True] * 3
+    labels = ("Save worksheets", "Save answer keys", "Save Moodle bank (GIFT)")
+    sheets, keys, bank = (saved_text(page, label) for label in labels)
+    assert [text.count("What is the recall?") > 2 for text in (sheets, keys, bank)] == [True] * 3
     assert ("Recall =" in sheets, "Recall =" in keys) == (False, True)
     page.add_script_tag(path=site / "assets/fourfold-all.js")
     assert bank == page.evaluate("Fourfold.gift({seed: 12, versions: 3, topics: ['rows']})")

@@ -1,13 +1,12 @@
 """What every page owes its reader. A new page is covered as soon as it is in docs/."""
 
-import subprocess
-
 import pytest
 
 from fourfold import packaged_files
 from fourfold.pages.names import entries, page_of
 from fourfold.pages.project import load_project
 from tests.support.chromium import axe_violations
+from tests.support.reader import printed
 
 PROJECT = load_project(packaged_files.DOCS)
 PAGES = [path.removesuffix(".md") for path in PROJECT.pages]
@@ -177,11 +176,9 @@ def test_the_map_shows_every_metric_on_one_screen(site, new_page, registry):
 
 @pytest.mark.parametrize("landscape", [False, True])
 @pytest.mark.parametrize(("paper", "scheme"), [("A4", "light"), ("Letter", "dark")])
-def test_the_map_prints_on_one_sheet(paper, scheme, landscape, site, new_page, tmp_path):
+def test_the_map_prints_on_one_sheet(paper, scheme, landscape, site, new_page):
     page = new_page(color_scheme=scheme)
     page.goto(address(site, "reference/map"))
-    page.pdf(path=tmp_path / "map.pdf", format=paper, landscape=landscape)
-    text = subprocess.check_output(["pdftotext", tmp_path / "map.pdf", "-"], text=True)
-    assert text.count("\f") == 1
+    [text] = printed(page, format=paper, landscape=landscape)
     assert "Recall" in text
     assert "P4 score" in text

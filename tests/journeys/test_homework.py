@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.answering import TRIAL, answer, over_the_whole_table, right_answer
 from tests.support.chromium import axe_violations
-from tests.support.reader import press_button
+from tests.support.reader import press_button, saved_file, saved_text
 
 STORY = 'Liver scans <img src=x> & "pathology".'
 ROUND = f"""<fourfold-quiz topic="rows columns" seed="2" round="4" tp="231" fn="27" fp="32" tn="54"
@@ -17,12 +17,6 @@ LISTEN = """() => {
     for (const type of ["fourfold-answer", "fourfold-finish"])
       document.addEventListener(type, ({ detail }) => heard.push([type, structuredClone(detail)]));
 }"""
-
-
-def saved(page, name):
-    with page.expect_download() as download:
-        press_button(page, name)
-    return download.value.path()
 
 
 def play_a_round(page):
@@ -63,7 +57,7 @@ def test_the_result_sheet_has_each_question_answer_and_slip(host, new_page):
     page.get_by_label("Your name").fill("Ada <Byron>")
     assert axe_violations(page) == []
     sheet = new_page()
-    sheet.set_content(saved(page, "Save result sheet").read_text())
+    sheet.set_content(saved_text(page, "Save result sheet"))
     expect(sheet.locator("thead")).to_contain_text("Name: Ada <Byron>")
     expect(sheet.locator("main")).to_contain_text("1 of 4 right first time.")
     items = sheet.locator("li").all_inner_texts()
@@ -122,8 +116,8 @@ def test_the_form_makes_sheets_a_bank_and_a_package_from_a_typed_table(visit, sc
     page.reload()
     expect(page.locator("[name=story]")).to_have_value(STORY)
     assert "Actually Abnormal\t231\t27" in preview.inner_text()
-    assert "<td>231</td><td>27</td>" in saved(page, "Save Moodle bank (GIFT)").read_text()
-    with ZipFile(saved(page, "Save SCORM package")) as package:
+    assert "<td>231</td><td>27</td>" in saved_text(page, "Save Moodle bank (GIFT)")
+    with ZipFile(saved_file(page, "Save SCORM package")) as package:
         assert 'round="10" tp="231" fn="27" fp="32" tn="54"' in package.read("index.html").decode()
         assert b"fourfold-answer" in package.read("fourfold.js")
 
@@ -145,6 +139,4 @@ def test_a_round_in_a_frame_outlasts_a_reload_of_its_host_and_a_reset(visit, ser
         press_button(quiz, name)
     expect(quiz.get_by_text("0 of 2 right first time. You skipped 1.")).to_be_visible()
     press_button(quiz, "Start a new round")
-    with page.expect_download() as download:
-        press_button(quiz, "Save result sheet")
-    assert "Looked at the solution." in download.value.path().read_text()
+    assert "Looked at the solution." in saved_text(quiz, "Save result sheet")

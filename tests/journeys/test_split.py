@@ -9,7 +9,16 @@ from playwright.sync_api import expect
 from fourfold import packaged_files
 from tests.support.chromium import axe_violations
 from tests.support.guests import share_bar
-from tests.support.reader import CELLS, clipboard_after, main_widget, paste, press, press_button, retype
+from tests.support.reader import (
+    CELLS,
+    clipboard_after,
+    main_widget,
+    paste,
+    press,
+    press_button,
+    retype,
+    saved_text,
+)
 
 SAMPLE = pd.read_csv(packaged_files.DOCS / "assets/lab-sample.csv")
 ODD = "=1+1 <img src=x>"
@@ -37,12 +46,6 @@ def sample_counts(score, threshold):
         ill, flagged = part.disease == "yes", part[score] >= threshold
         found.append((name, *((truth & call).sum() for truth in (ill, ~ill) for call in (flagged, ~flagged))))
     return found
-
-
-def saved(scope, label):
-    with scope.page.expect_download() as download:
-        press_button(scope, label)
-    return download.value.path().read_text(encoding="utf-8-sig")
 
 
 def with_sample(page):
@@ -90,7 +93,7 @@ def test_one_groups_threshold_is_dragged_and_undone_and_the_whole_is_their_sum(v
     tp, fn = (sum(group[cell] for group in after) for cell in (1, 2))
     assert lab.evaluate("(el) => el.values.recall") == pytest.approx(tp / (tp + fn))
     expect(lab.get_by_role("row", name="All cases").get_by_role("cell").first).to_have_text(str(tp))
-    assert "reaches its group" in saved(lab, "Save a report")
+    assert "reaches its group" in saved_text(lab, "Save a report")
 
     undo = lab.locator(".intake").get_by_role("button", name="Undo")
     undo.click()
@@ -125,10 +128,10 @@ def test_many_classes_wait_for_a_positive_one_and_names_stay_text(visit, new_pag
     assert "secret" not in lab.evaluate("(el) => el.link + el.embedCode")
 
     press(share_bar(lab).locator("summary"))
-    sheet = pd.read_csv(io.StringIO(saved(share_bar(lab), "Save CSV")), nrows=3)
+    sheet = pd.read_csv(io.StringIO(saved_text(share_bar(lab), "Save CSV")), nrows=3)
     assert sheet.Group.tolist() == [f"'{ODD}", "Hill", "No group"]
     report = new_page()
-    report.set_content(saved(lab, "Save a report"))
+    report.set_content(saved_text(lab, "Save a report"))
     expect(report.get_by_role("heading", name="split by farm")).to_be_visible()
     expect(report.get_by_role("row", name=ODD).first).to_be_visible()
     expect(report.locator("img")).to_have_count(0)

@@ -1,11 +1,9 @@
 """Reading the story and the chapters' steps, in each way that people read."""
 
-import subprocess
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.reader import retype
+from tests.support.reader import printed, retype
 
 STORY = "guide/story.html"
 READ_AT = """(telling) =>
@@ -102,9 +100,8 @@ def test_without_javascript_each_passage_has_its_own_picture(visit, screen):
     assert min(widths) > 300
 
 
-def test_the_story_prints_every_picture(visit, tmp_path):
-    visit(STORY).pdf(path=tmp_path / "story.pdf", format="A4")
-    text = " ".join(subprocess.check_output(["pdftotext", tmp_path / "story.pdf", "-"], text=True).split())
+def test_the_story_prints_every_picture(visit):
+    text = " ".join(" ".join(printed(visit(STORY), format="A4")).split())
     for reading in ["180 of 200 = 90%", "72 of 84 = 86%", "9 of 28 = 32%", "120 of 120 = 100%"]:
         assert reading in text
 

@@ -8,7 +8,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.chromium import axe_violations
-from tests.support.reader import main_widget, paste, press, press_button, replace_page, retype, value_of
+from tests.support.reader import (
+    main_widget,
+    paste,
+    press,
+    press_button,
+    replace_page,
+    retype,
+    saved_text,
+    value_of,
+)
 
 SCORES = "truth,score,other\n1,0.4,2.5\n0,0.1,1.5\n0,0.4,3.5\n1,0.8,4.5\n"
 # 14 cases that only the new test gets right, and 4 that only the old one does.
@@ -29,12 +38,6 @@ def lab_with(visit):
 def open_reading(widget):
     if not widget.locator("details.reading[open]").count():
         press(widget.locator(".reading > summary").first)
-
-
-def saved(lab, label):
-    with lab.page.expect_download() as download:
-        press_button(lab, label)
-    return download.value.path().read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -124,12 +127,12 @@ def test_a_report_says_in_plain_words_what_was_found_and_why_this_threshold(visi
     retype(lab.get_by_label("Title", exact=True), "Sepsis alert")
     retype(lab.get_by_label("Name of the positive class"), "septic")
     lab.get_by_role("group", name="Metrics").get_by_label("F1 score").uncheck()
-    cheapest = saved(lab, "Save a report")
+    cheapest = saved_text(lab, "Save a report")
 
     lab.get_by_label("Need").select_option("recall")
     retype(lab.get_by_label("of at least"), "99%")
     assert lab.evaluate("(el) => el.values.recall") >= 0.99
-    assert "meets the need for recall of at least 99%" in saved(lab, "Save a report")
+    assert "meets the need for recall of at least 99%" in saved_text(lab, "Save a report")
     retype(lab.get_by_label("A miss costs"), "lots")
     press_button(lab, "Save a report")
     expect(lab.get_by_text("so that the report is whole")).to_be_visible()
@@ -148,14 +151,14 @@ def test_a_report_has_counts_while_shares_are_on_show_and_an_export_names_them(l
     lab = lab_with("truth,predicted\n" + "cat,cat\n" * 7 + "cat,dog\ndog,dog\nfox,fox\n")
     lab.get_by_label("Show").select_option("rows")
     assert lab.evaluate("(el) => el.tables()[0][0][0]") == "Row shares"
-    assert re.search("Actually cat</td><td>7</td><td>1<", saved(lab, "Save a report"))
+    assert re.search("Actually cat</td><td>7</td><td>1<", saved_text(lab, "Save a report"))
 
 
 def test_thresholds_are_saved_while_another_file_loads(lab_with):
     lab = lab_with(SCORES)
     expect(value_of(lab, "recall")).to_be_visible()
     lab.evaluate("(el) => void (window.loaded = el.load('truth,score\\n' + '1,0.1\\n0,0.9\\n'.repeat(5e5)))")
-    assert saved(lab, "Save the thresholds as CSV").startswith("threshold,tp")
+    assert saved_text(lab, "Save the thresholds as CSV").startswith("threshold,tp")
     assert lab.page.evaluate("loaded") is True
 
 

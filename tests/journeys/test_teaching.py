@@ -2,14 +2,22 @@
 
 import json
 import re
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
 from fourfold.bundles import common_attributes, manifests
 from tests.support.guests import KINDS
-from tests.support.reader import EDITS, press, press_button, replace_page, retype, value_of
+from tests.support.reader import (
+    EDITS,
+    press,
+    press_button,
+    printed,
+    replace_page,
+    retype,
+    saved_text,
+    value_of,
+)
 
 # What to type in each field that is not a menu or a tick box.
 TYPED = {
@@ -160,12 +168,6 @@ def test_the_builder_is_as_it_was_left_after_back(visit, screen):
     expect(value_of(choose(page, "calculator"), "recall")).to_have_text("0.549")
 
 
-def saved_text(page, label):
-    with page.expect_download() as download:
-        press_button(page, label)
-    return download.value.path().read_text(encoding="utf-8")
-
-
 def test_the_worksheet_form_its_preview_and_its_files_agree_after_back(visit, screen):
     page = visit("teach/worksheets.html", screen)
     page.get_by_label("Reading a row").check()
@@ -197,11 +199,10 @@ def test_print_takes_the_seed_that_was_typed_a_moment_ago(visit):
     assert "Seed 77." in page.wait_for_function("window.printed").json_value()
 
 
-def test_each_printed_page_has_its_version_and_a_line_for_the_name(visit, tmp_path):
+def test_each_printed_page_has_its_version_and_a_line_for_the_name(visit):
     page = visit("teach/worksheets.html")
     replace_page(page, saved_text(page, "Save worksheets"))
-    page.pdf(path=tmp_path / "sheets.pdf", format="A4")
-    pages = subprocess.check_output(["pdftotext", tmp_path / "sheets.pdf", "-"], text=True).split("\f")[:-1]
+    pages = printed(page, format="A4")
     versions = [re.search(r"worksheet (\d)\s+Name: _", text)[1] for text in pages]
     assert versions == sorted(versions)
     assert min(map(versions.count, "12")) >= 2

@@ -5,12 +5,7 @@ import json
 import pytest
 
 from fourfold.output import OutputError
-from fourfold.output.publishing import publish
-from tests.support.commands import edit, files_in, fourfold, snapshot
-
-
-def put(folder, files):
-    publish(folder, "site", files, edition=None)
+from tests.support.commands import edit, files_in, fourfold, put, snapshot
 
 
 @pytest.mark.parametrize(

@@ -11,15 +11,10 @@ from itertools import count
 import pytest
 
 from fourfold.output import OutputError
-from fourfold.output.publishing import publish
-from tests.support.commands import edit, files_in, fourfold, snapshot
+from tests.support.commands import edit, files_in, fourfold, put, snapshot
 
 OLD = {"same": b"0", "changed": b"1", "gone/page": b"2", "swap": b"3"}
 NEW = {"same": b"0", "changed": b"4", "added/page": b"5", "swap/page": b"6"}
-
-
-def put(folder, files):
-    publish(folder, "site", files, edition=None)
 
 
 def run_with_little_room(command, room):

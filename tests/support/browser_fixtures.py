@@ -72,8 +72,10 @@ def host(new_page, scripts, tmp_path):
 
 @pytest.fixture
 def show(host):
-    def open_widget(kind, attributes=""):
+    """Opens one widget with its own script, and gives its element."""
+
+    def open_widget(kind, attributes="", **options):
         name = f"fourfold-{kind}"
-        return host(f"<{name} {attributes}></{name}>", f"{name}.js").locator(name)
+        return host(f"<{name} {attributes}></{name}>", f"{name}.js", **options).locator(name)
 
     return open_widget

@@ -5,10 +5,15 @@ from click.testing import CliRunner
 from fourfold.cli import main
 from fourfold.files import tree_of
 from fourfold.output.manifest import MANIFEST
+from fourfold.output.publishing import publish
 
 
 def fourfold(*arguments):
     return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+def put(folder, files):
+    publish(folder, "site", files, edition=None)
 
 
 def edit(file, old, new):

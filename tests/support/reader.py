@@ -1,6 +1,7 @@
 """What a reader does and sees, with real keys and pointers."""
 
 import json
+import subprocess
 
 from playwright.sync_api import expect
 
@@ -53,6 +54,14 @@ def value_of(widget, metric):
     return widget.locator(f"[data-metric={metric}] .value").first
 
 
+def values_of(widget):
+    return widget.evaluate("(el) => el.values")
+
+
+def state_of(widget):
+    return widget.evaluate("(el) => el.state")
+
+
 def look_of(widget):
     """Its state, its values, and what is in each of its fields."""
     return json.loads(
@@ -78,6 +87,24 @@ def clipboard_after(widget, label):
             return Object.fromEntries(await Promise.all(forms));
         }"""
     )
+
+
+def saved_file(scope, label):
+    """The file that a button saves."""
+    page = getattr(scope, "page", scope)
+    with page.expect_download() as download:
+        press_button(scope, label)
+    return download.value.path()
+
+
+def saved_text(scope, label):
+    return saved_file(scope, label).read_text(encoding="utf-8-sig")
+
+
+def printed(page, **options):
+    """The text on each sheet."""
+    pdf = page.pdf(**options)
+    return subprocess.check_output(["pdftotext", "-", "-"], input=pdf).decode().split("\f")[:-1]
 
 
 def replace_page(page, markup):
