@@ -102,6 +102,13 @@ def test_commands_find_the_edition_from_any_folder_in_it(tiny, monkeypatch, comm
     assert b"Hits" in (tiny / written).read_bytes()
 
 
+def test_check_finds_the_editions_faults_from_its_docs_folder(tiny, monkeypatch):
+    edit(tiny / "docs/registry.yml", "TP / N", "TP / M")
+    monkeypatch.chdir(tiny / "docs")
+    result = fourfold("check")
+    assert (result.exit_code, "registry.yml:5: hits.formula" in result.stderr) == (1, True)
+
+
 @pytest.mark.parametrize(
     ("plugins", "is_edition"),
     [

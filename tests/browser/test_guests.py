@@ -207,8 +207,8 @@ def test_widgets_print_light_whole_and_without_the_share_bar(host):
     assert each(page, "(el, frame) => frame.querySelector('.share').checkVisibility()") == for_all(False)
 
 
-def test_twenty_widgets_on_a_page_stay_independent(host):
-    page = loaded(host("".join(markup(KINDS[place % len(KINDS)]) for place in range(20))))
+def test_two_of_each_widget_on_a_page_stay_independent(host):
+    page = loaded(host(EVERY_WIDGET * 2))
     read = "all => all.map((el) => [el.state, JSON.stringify(el.tables())])"
     widgets = page.locator("[data-guest]")
     before = widgets.evaluate_all(read)
@@ -217,8 +217,7 @@ def test_twenty_widgets_on_a_page_stay_independent(host):
             "(el, state) => el.edit(state)", sample_state(kind)
         )
     after = widgets.evaluate_all(read)
-    for kind, (state, _) in zip(KINDS, after, strict=False):
-        assert state.items() >= sample_state(kind).items()
+    assert [state for state, _ in after[: len(KINDS)]] == [sample_state(kind) for kind in KINDS]
     assert after[len(KINDS) :] == before[len(KINDS) :]
 
 
@@ -244,11 +243,11 @@ def test_widgets_work_in_a_page_that_has_an_amd_loader(host):
     assert each(loaded(page), PROBLEM) == for_all("")
 
 
-@pytest.mark.parametrize("kind", [kind for kind in KINDS if manifests()[kind].attributes])
+@pytest.mark.parametrize("kind", KINDS)
 def test_a_bad_value_is_named_in_its_own_widget_until_it_is_mended(host, kind):
     page = host(markup(kind) + '<fourfold-calculator tp="3" fn="1" fp="0" tn="0"></fourfold-calculator>')
     # Any text may be the id of another element, which is what `source` holds.
-    # A bad `lang` falls back to English.
+    # A bad `lang` has the next test.
     results = page.locator("[data-guest]").evaluate(
         """(el) => el.constructor.observedAttributes.filter((n) => !/^(source|lang)$/.test(n)).map((name) => {
             const alert = () => (el.values, el.shadowRoot.querySelector("[role=alert]")?.textContent ?? "");
@@ -262,6 +261,13 @@ def test_a_bad_value_is_named_in_its_own_widget_until_it_is_mended(host, kind):
         assert f"“{result['name']}”" in result["alert"], result["name"]
         assert (result["values"], result["later"]) == ({}, "")
     assert page.locator("fourfold-calculator").last.evaluate("el => el.values.recall") == 0.75
+
+
+def test_a_bad_lang_falls_back_to_english_as_it_does_anywhere_in_html(host):
+    page = loaded(host("".join(markup(kind, {"lang": "-5 nonsense"}) for kind in KINDS)))
+    shown = "(el, frame) => JSON.stringify([frame.lang, el.values, el.tables()])"
+    assert each(page, PROBLEM) == for_all("")
+    assert each(page, shown) == each(loaded(host(EVERY_WIDGET)), shown)
 
 
 def test_keys_in_a_widget_do_not_reach_the_host(host):

@@ -1,6 +1,7 @@
 from urllib.parse import parse_qsl
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.chromium import axe_violations
 
@@ -109,6 +110,13 @@ def test_changing_an_early_answer_leaves_one_recommendation(chooser):
     assert advice(page) == ["Recall, within a budget."]
     page.locator(".chooser fieldset").first.get_by_label("Yes").check()
     assert advice(page) == ["Sensitivity, specificity and likelihood ratios."]
+
+
+@pytest.mark.parametrize("beta", ["0.5", "2"])
+def test_the_advice_for_an_f_score_leads_to_its_own_beta(chooser, beta):
+    page = chooser()
+    page.locator(".advice", has_text=f"F{beta}.").get_by_role("link").first.click()
+    expect(page.locator("[name=beta]")).to_have_value(beta)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -86,6 +86,13 @@ def test_a_long_table_fits_a_narrow_phone_with_each_name_on_its_own_line(site, n
     assert min(box["width"] for column, box, *_ in cells if column == 0) > 300
 
 
+def test_each_name_has_its_field_beside_it_on_a_phone(site, new_page):
+    page = new_page(viewport=NARROW)
+    page.goto((site / "reference/names.html").as_uri())
+    cell = page.locator("article td", has_text="probability of detection").first
+    assert cell.evaluate("(cell) => getComputedStyle(cell, '::before').content").startswith('"Forecasting"')
+
+
 def test_the_properties_headings_stay_in_view_on_a_phone(site, new_page):
     page = new_page(viewport=NARROW)
     page.goto((site / "reference/properties.html").as_uri())

@@ -104,7 +104,7 @@ def test_a_table_that_cannot_be_asked_about_says_why_and_recovers(show, attribut
 
 def test_the_form_makes_sheets_a_bank_and_a_package_from_a_typed_table(visit, screen):
     page = visit("teach/worksheets.html", screen)
-    page.get_by_text("Use your own table").click()
+    page.locator("summary", has_text="Use your own table").click()
     for cell, count in TRIAL.items():
         page.fill(f"[name={cell}]", str(count))
         if cell == "fp":

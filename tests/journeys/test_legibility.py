@@ -2,6 +2,7 @@
 
 import json
 from urllib.parse import urlencode
+from xml.etree import ElementTree
 
 import pytest
 from playwright.sync_api import expect
@@ -57,9 +58,20 @@ def test_long_names_and_counts_are_whole_on_a_phone(visit, kind):
 
 
 @pytest.mark.parametrize("kind", ["calculator", "multiclass"])
+def test_long_names_and_counts_are_whole_in_a_picture(visit, kind):
+    picture = ElementTree.fromstring(saved(open_with(visit, kind, STATES[kind]), "Save SVG"))
+    lines = [text.text.replace(",", "") for text in picture.findall(".//{*}text")]
+    assert [" ".join(lines).count(name) for name in NAMES] == [2, 2]
+    assert [line for line in lines if line.isdigit()] == [str(count) for count in COUNTS.values()]
+
+
+@pytest.mark.parametrize("kind", STATES)
 def test_no_text_in_a_picture_is_cut_off_or_runs_into_another(visit, kind):
-    labels = json.dumps(["WIDE MAMMOGRAM WARNING WITH WORDS", "Lymphangioleiomyomatosis, pulmonary"])
-    widget = open_with(visit, kind, STATES[kind] | {"labels": labels})
+    longer = ["WIDE MAMMOGRAM WARNING WITH WORDS", "Lymphangioleiomyomatosis, pulmonary"]
+    state = dict(STATES[kind])
+    for old, new in zip(NAMES, longer, strict=True):
+        state = {name: str(text).replace(old, new) for name, text in state.items()}
+    widget = open_with(visit, kind, state)
     page = widget.page
     replace_page(page, saved(widget, "Save SVG").decode())
     frame, *boxes = page.locator("svg, text").evaluate_all(

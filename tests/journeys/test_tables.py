@@ -147,6 +147,16 @@ def test_a_report_says_in_plain_words_what_was_found_and_why_this_threshold(visi
     assert page.locator("table").first.locator("tr").count() == 1 + 5
 
 
+@pytest.mark.parametrize("cost", ["A miss costs", "A false alarm costs"])
+def test_a_report_has_its_matrix_while_a_cost_is_blank(visit, cost):
+    lab = main_widget(visit("widgets/lab.html"))
+    press_button(lab, "Try the sample")
+    retype(lab.get_by_label(cost), "")
+    report = saved_text(lab, "Save a report")
+    cells = re.findall(r">(?:True|False) (?:posi|nega)tive</text><text[^>]*>(\d+)<", report)
+    assert cells == ["93", "43", "33", "231"]
+
+
 def test_a_report_has_counts_while_shares_are_on_show_and_an_export_names_them(lab_with):
     lab = lab_with("truth,predicted\n" + "cat,cat\n" * 7 + "cat,dog\ndog,dog\nfox,fox\n")
     lab.get_by_label("Show").select_option("rows")

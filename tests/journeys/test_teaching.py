@@ -120,6 +120,13 @@ def test_every_attribute_goes_from_the_form_to_a_pasted_snippet_that_works_offli
     assert preview.evaluate("(el) => el.isSound")
 
 
+def test_ticking_a_metric_does_not_set_the_challenge_of_the_same_name(visit):
+    page = visit("teach/index.html")
+    choose(page, "playground")
+    page.locator(".teach-form").get_by_label("Recall", exact=True).check()
+    assert in_snippet(page) == {"metrics": "recall"}
+
+
 def test_a_snippet_can_load_the_script_from_the_site_instead(visit, server):
     page = visit("teach/index.html")
     page.get_by_label("Load the widget from").select_option("site")

@@ -45,6 +45,7 @@ def test_a_build_with_no_room_leaves_the_last_good_site(tiny):
     done = run_with_little_room("build", 50_000)
     assert (done.returncode, "There is no room to build in" in done.stderr) == (1, True)
     assert snapshot(tiny) == before
+    assert fourfold("build").exit_code == 0
 
 
 @pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])

@@ -82,6 +82,8 @@ def test_the_scikit_learn_code_for_summaries_gives_values_worked_by_hand(site, r
         ("bibliography", "Bland, J. M. (1994b). Diagnostic tests 2"),
         ("bibliography", "Machine bias. ProPublica. www.propublica.org"),
         ("metrics/precision", "Altman and Bland (1994b)"),
+        ("guide/rows", "Altman and Bland 1994a"),
+        ("guide/columns", "Altman and Bland 1994b"),
         ("metrics/recall", "With classes swapped becomes specificity"),
         ("metrics/precision", "no value when nothing was predicted positive (TP = FP = 0)"),
         ("metrics/mcc", "often reported as 0. That is a convention"),

@@ -1,5 +1,6 @@
 """What an edition adds to `docs/`, drops from it or changes in it."""
 
+import re
 import shutil
 import tracemalloc
 
@@ -94,17 +95,19 @@ def test_a_link_that_cannot_be_followed_is_a_fault(tiny, target, problem):
     assert f"docs/link:1: this link leads {problem}" in fourfold("check").stderr
 
 
-@pytest.mark.parametrize("command", ["build", "export markdown"])
-def test_a_large_file_is_never_held_in_memory(tiny, command):
+@pytest.mark.parametrize(
+    ("command", "copies"), [("build --out out", 1), ("export markdown --out out", 1), ("check", 0)]
+)
+def test_a_large_file_is_never_held_in_memory(tiny, command, copies):
     with (tiny / "docs/video.mp4").open("wb") as video:
         video.truncate(100_000_000)
     tracemalloc.start()
     try:
-        assert fourfold(*command.split(), "--out", "out").exit_code == 0
+        assert fourfold(*command.split()).exit_code == 0
         assert tracemalloc.get_traced_memory()[1] < 80_000_000
     finally:
         tracemalloc.stop()
-    assert [file.stat().st_size for file in (tiny / "out").rglob("video.mp4")] == [100_000_000]
+    assert [file.stat().st_size for file in (tiny / "out").rglob("video.mp4")] == [100_000_000] * copies
 
 
 def test_chapters_with_one_file_name_are_two_chapters(tiny):
@@ -161,6 +164,15 @@ def test_citations_without_the_bibliography_are_faults_at_their_lines(project):
         error.value
     )
     assert str(error.value).count("registry.yml") == 1
+
+
+def test_a_widgets_page_that_is_deleted_is_a_fault_wherever_it_is_named(project):
+    (project / "docs/widgets/threshold.md").unlink()
+    add(project / "docs", {"extra.md": "# Extra\n\n[Thresholds](widgets/threshold.md)"})
+    result = fourfold("check")
+    assert result.exit_code == 1
+    assert "docs/extra.md:3: " in result.stderr
+    assert re.search(r"mkdocs.yml:\d+: .*'widgets/threshold.md'", result.stderr)
 
 
 def test_links_to_a_dropped_page_of_a_widget_open_the_widget_alone(tiny, new_page):

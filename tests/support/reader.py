@@ -91,8 +91,7 @@ def clipboard_after(widget, label):
 
 def saved_file(scope, label):
     """The file that a button saves."""
-    page = getattr(scope, "page", scope)
-    with page.expect_download() as download:
+    with scope.get_by_role("button").page.expect_download() as download:
         press_button(scope, label)
     return download.value.path()
 
