@@ -111,20 +111,6 @@ function* likeliest(columns, length) {
 }
 
 /**
- * The same cases, with only these rows in use.
- * @param {Cases} cases
- * @param {(row: number) => boolean} isKept
- * @returns {Work<Cases>}
- */
-export function* casesWhere(cases, isKept) {
-  const classes = cases.classes.slice();
-  yield* inParts(classes.length, (from, to) => {
-    for (let row = from; row < to; row++) if (!isKept(row)) classes[row] = NO_CLASS;
-  });
-  return { ...cases, classes };
-}
-
-/**
  * A row is used only if every chosen column can be read in it, so that all results describe the same cases.
  * @param {import("../../table/table.js").Table} table
  * @param {import("./roles.js").Roles} roles
@@ -201,11 +187,11 @@ export function* gatherCases(table, roles, meanings, wishes, numeric) {
 
   /** @param {number} row */
   function reasonAt(row) {
-    const [{ title: column, texts, codes }] = checks.find(([, lacks]) => lacks(row)) ?? checks[0];
+    const [{ title: column, texts, codes, labels }] = checks.find(([, lacks]) => lacks(row)) ?? checks[0];
     const text = texts[codes[row]];
     if (text === undefined) return fact("lab.leftOut.noNumber", { column });
     if (isMissing(text)) return fact("lab.leftOut.noValue", { column });
-    return fact("lab.leftOut.unreadable", { column, text: text.trim().slice(0, 20) });
+    return fact("lab.leftOut.unreadable", { column, text: labels.get(labelKey(text))?.text.slice(0, 20) });
   }
   if (unread.count === length) {
     const [[line, reason]] = unread.first;
