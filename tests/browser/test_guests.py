@@ -246,10 +246,11 @@ def test_widgets_work_in_a_page_that_has_an_amd_loader(host):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_bad_value_is_named_in_its_own_widget_until_it_is_mended(host, kind):
     page = host(markup(kind) + '<fourfold-calculator tp="3" fn="1" fp="0" tn="0"></fourfold-calculator>')
-    # Any text may be the id of another element, which is what `source` holds.
+    # Any text may be a `story`, or the id of another element, which is what `source` holds.
     # A bad `lang` has the next test.
     results = page.locator("[data-guest]").evaluate(
-        """(el) => el.constructor.observedAttributes.filter((n) => !/^(source|lang)$/.test(n)).map((name) => {
+        """(el) => el.constructor.observedAttributes
+          .filter((name) => !["story", "source", "lang"].includes(name)).map((name) => {
             const alert = () => (el.values, el.shadowRoot.querySelector("[role=alert]")?.textContent ?? "");
             el.setAttribute(name, "-5 nonsense");
             const result = { name, alert: alert(), values: el.values };
