@@ -4,7 +4,6 @@ import { asValue, cellName, fact } from "../core/facts.js";
 import { InputError } from "../core/input-error.js";
 import { cellsAsShown } from "../core/layout.js";
 import { exactValues, fullName } from "../core/metrics.js";
-import { entryOf } from "../core/numbers.js";
 import { registry } from "../core/registry.js";
 import { freeName, MAX_MATRICES, readCards } from "../core/snapshots.js";
 import chartStyles from "../ui/chart.css";
@@ -20,7 +19,7 @@ import { shownRate } from "../ui/percent-field.js";
 import { View } from "../ui/view.js";
 import { contestTable } from "./contest-table.js";
 import { costPanel } from "./cost-panel.js";
-import { asAttributes, exampleCards, exampleOf } from "./model/cards.js";
+import { asAttributes, exampleCards, exampleOf, retyped } from "./model/cards.js";
 import { agreementText, caveatText, LETTERS, leadText, withRemarks } from "./model/verdicts.js";
 import { followSnapshots } from "./snapshot-feed.js";
 import styles from "./styles.css";
@@ -63,9 +62,7 @@ export class CompareView extends View {
       this.#addOwn.focus();
     },
     retype: (place, field, text) =>
-      this.#keep(
-        this.#typed.with(place, { ...this.#typed[place], [field]: field === "name" ? text : entryOf(text) }),
-      ),
+      this.#keep(this.#typed.with(place, retyped(this.#typed[place], field, text, this.#presets))),
   });
   #table = contestTable(this.widget);
   #costs = costPanel(this.say);
