@@ -33,12 +33,13 @@ export const plain = (text) =>
 
 /**
  * What a text means under one decimal mark, in the form that `Number` reads. Nothing if it is no number that way.
+ * The raised point of some journals, as in 56·3, is a decimal mark under either.
  * @param {string} typed
  * @param {Mark} mark
  */
 export function reading(typed, mark) {
   const [, whole = "", decimals = "", exponent = ""] =
-    plain(typed).replace(/^−/, "-").match(FORMS[mark]) ?? [];
+    plain(typed).replace(/^−/, "-").replace("·", mark).match(FORMS[mark]) ?? [];
   const digits = whole.replace(/[^-\d]/g, "") + (decimals && `.${decimals}`);
   // Nobody marks thousands beside an exponent, so the point of 1.500E+03 is a decimal one.
   if (exponent && /[^-+\d]/.test(whole)) return undefined;

@@ -11,7 +11,7 @@ const FINEST_MARGIN = 0.001;
 
 /** @param {string} text */
 function readMargin(text) {
-  const margin = readRatio(text);
+  const margin = readRatio(text.replace(/^\s*(±|\+\/?-)/, ""));
   if (toFloat(margin) >= FINEST_MARGIN && toFloat(margin) <= WIDEST_MARGIN) return margin;
   throw new InputError("sample-size.wrongMargin");
 }
