@@ -76,12 +76,19 @@ def test_the_first_figure_typed_drops_the_example(show):
     expect(widget.locator(".headline")).to_have_text("Not enough to go on")
 
 
-@pytest.mark.parametrize(("rates", "warns"), [(("90%", "63%"), True), (("89.9%", "62.8%"), False)])
-def test_a_table_that_rests_on_a_likelihood_ratio_has_a_warning(show, rates, warns):
-    ratio = "2.43" if warns else "2.42"
-    figures = f'recall="{rates[0]}" specificity="{rates[1]}" lr-positive="{ratio}"'
+@pytest.mark.parametrize(
+    ("figures", "headline", "warns"),
+    [
+        ('recall="90%" specificity="63%" lr-positive="2.43"', "3 tables fit", True),
+        ('recall="90%" specificity="63%" others=\'{"dor": "15.3"}\'', "3 tables fit", True),
+        ('recall="90%" specificity="63%" lr-positive="2.41"', "One table fits", False),
+        ('recall="89.9%" specificity="62.8%" lr-positive="2.42"', "One table fits", False),
+        ('specificity="63%" lr-positive="2.43"', "One table fits", True),
+    ],
+)
+def test_a_ratio_from_rounded_rates_rules_out_no_table(show, figures, headline, warns):
     widget = show("rebuild", f'positives="258" negatives="86" {figures}')
-    expect(widget.locator(".headline")).to_have_text("One table fits")
+    expect(widget.locator(".headline")).to_have_text(headline)
     assert ("rounded rates" in widget.locator(".advice").inner_text()) == warns
 
 
@@ -89,7 +96,7 @@ def test_in_medicine_the_calculator_opens_on_a_study_of_a_test(show):
     widget = show("calculator", 'terms="medicine" all-metrics')
     expect(widget.locator(".form > .result")).to_contain_text("The test finds 231 of the 258")
     expect(widget.locator("[data-metric=f1]")).to_contain_text("F1 score")
-    assert widget.evaluate("(el) => el.tables()[0][0]") == ["", "Test: Abnormal", "Test: Normal"]
+    assert widget.evaluate("(el) => el.tables()[0][0]") == ["", "Test: Abnormal", "Test: Normal", "Total"]
 
 
 @pytest.mark.parametrize("width", [320, 390, 1100])

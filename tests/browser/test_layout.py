@@ -80,9 +80,9 @@ def test_the_calculators_cells_totals_glyphs_and_headings(show, layout):
 def test_every_export_of_the_calculator(show):
     widget = show("calculator", CALCULATOR)
     assert copied(widget, "Copy table").splitlines()[:3] == [
-        "\tActually ill\tActually well",
-        "Predicted ill\t11\t33",
-        "Predicted well\t22\t44",
+        "\tActually ill\tActually well\tTotal",
+        "Predicted ill\t11\t33\t44",
+        "Predicted well\t22\t44\t66",
     ]
     assert "| Predicted ill | 11 | 33 |" in copied(widget, "Copy Markdown")
     assert "Predicted ill & 11 & 33" in copied(widget, "Copy LaTeX")

@@ -48,7 +48,7 @@ def test_the_list_the_export_and_the_link_follow_the_layout(host):
     expect(page.locator(".cell .count")).to_have_text(["231", "32", "27", "54"])
     expect(page.get_by_role("radio", name="TP 231, FP 32, FN 27, TN 54")).to_be_checked()
     tables = widget.evaluate("el => el.tables()")
-    assert (tables[0][1][1:], tables[2][6]) == (["231", "32"], ["231", "32", "27", "54"])
+    assert (tables[0][1][1:], tables[2][6]) == (["231", "32", "263"], ["231", "32", "27", "54"])
     assert "layout=truth-columns" in page.get_by_role("link").get_attribute("href")
 
 

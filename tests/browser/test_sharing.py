@@ -132,8 +132,8 @@ def test_the_tables_of_a_matrix_are_these(host):
     state = {"tp": "1", "fn": "3", "fp": "2", "tn": "0", "metrics": "recall informedness"}
     widget = host(markup("calculator", state)).locator("[data-guest]")
     assert copied(widget, "Copy Markdown").startswith(
-        "|  | Predicted Positive | Predicted Negative |\n| --- | --: | --: |\n"
-        "| Actually Positive | 1 | 3 |\n| Actually Negative | 2 | 0 |\n"
+        "|  | Predicted Positive | Predicted Negative | Total |\n| --- | --: | --: | --: |\n"
+        "| Actually Positive | 1 | 3 | 4 |\n| Actually Negative | 2 | 0 | 2 |\n| Total | 3 | 3 | 6 |\n"
     )
     assert "Informedness & $-$0.750" in copied(widget, "Copy LaTeX")
     assert b'\r\n"Informedness",-0.750' in saved(widget, "Save CSV")

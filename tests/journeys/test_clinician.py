@@ -1,8 +1,8 @@
-"""A clinician chooses her field once, and the site remembers."""
+"""A clinician chooses her field once, the site remembers, and she works through a paper."""
 
 from playwright.sync_api import expect
 
-from tests.support.reader import main_widget
+from tests.support.reader import clipboard_after, main_widget, paste, retype
 
 CALCULATOR = "widgets/calculator.html"
 WATCH_FIRST_NAME = """
@@ -124,3 +124,53 @@ def test_what_a_teacher_takes_away_follows_the_menus(visit, server):
     expect(sheet).to_contain_text("to the nearest per cent")
     menus(page)[1].select_option("truth-rows")
     expect(sheet).to_contain_text("Rows are the truth")
+
+
+def in_medicine(visit, kind, **typed):
+    widget = main_widget(visit(f"widgets/{kind}.html#terms=medicine&layout=truth-columns&format=percent&v=1"))
+    for name, text in typed.items():
+        retype(widget.locator(f"input[name={name}]"), text)
+    return widget
+
+
+def copied_table(widget):
+    return clipboard_after(widget, "Copy table")["text/plain"].replace("\r", "")
+
+
+def test_her_copy_has_the_papers_totals_and_pastes_back(visit, server):
+    widget = in_medicine(visit, "calculator", tp="167", fp="412", fn="9", tn="530")
+    expect(widget.get_by_text("Accuracy misleads")).to_have_count(0)
+    text = copied_table(widget)
+    assert "\t167\t412\t579\nTest: Normal\t9\t530\t539\nTotal\t176\t942\t1118\n" in text
+    widget.page.goto(f"{server.root}widgets/multiclass.html")
+    classes = main_widget(widget.page)
+    paste(classes.get_by_label("Actually").first, text)
+    expect(classes.get_by_label("Actually Abnormal, predicted Normal")).to_have_value("9")
+    expect(classes.get_by_label("Name of class")).to_have_count(2)
+
+
+def test_she_types_figures_as_her_journal_prints_them(visit):
+    widget = in_medicine(
+        visit, "rebuild", positives="176", negatives="942", specificity="56·3", recall="0·95"
+    )
+    expect(widget.locator(".advice")).to_contain_text("If the paper prints 0.95, type 95%.")
+    retype(widget.locator("[name=recall]"), "94·9% (90·6–97·3)")
+    expect(widget.get_by_text("Type the figure alone")).to_be_visible()
+    retype(widget.locator("[name=recall]"), "94·9")
+    expect(widget.locator(".cell .count")).to_have_text(["167", "412", "9", "530"])
+    plan = in_medicine(visit, "sample-size", margin="±3%")
+    expect(plan.locator(".verdict")).to_contain_text("3,850 people to find 385")
+
+
+def test_her_note_says_what_a_negative_result_leaves(visit):
+    widget = in_medicine(visit, "prevalence", recall="94.9", specificity="56.3", prevalence="15")
+    assert "takes it to 27.7%; a negative one takes it to 1.6%." in copied_table(widget)
+
+
+def test_her_own_test_does_not_go_out_under_an_examples_name(visit):
+    widget = in_medicine(visit, "compare")
+    fields = widget.locator(".card").first.locator(".cells input")
+    for field, count in zip(fields.all(), ["167", "412", "9", "530"], strict=True):
+        retype(field, count)
+    retype(widget.get_by_label("False negative of B"), "3")
+    assert copied_table(widget).startswith("Count\tA\tB: Cancer screening\nTrue positive\t167\t45\n")

@@ -100,7 +100,7 @@ def test_a_copied_table_pastes_as_a_table(tab, server):
     tab.click("mail")
     tab.type("v", holding=CONTROL)
     row = tab.until("[...mail.querySelectorAll('tr')[1]?.cells ?? []].map((cell) => cell.textContent)")
-    assert row == ["Actually Positive", "30", "10"]
+    assert row == ["Actually Positive", "30", "10", "40"]
 
 
 def test_a_formula_is_set_as_a_fraction_with_a_root_over_its_terms(tab, site):

@@ -53,6 +53,12 @@ test("a table with the headings of medicine pastes back, whichever way it was co
   }
 });
 
+test("a small table pastes back without its totals, whatever they are called", () => {
+  const text =
+    "\tTest: Ill\tTest: Well\t合计\nActually Ill\t5\t1\t6\nActually Well\t0\t0\t0\n合计\t5\t1\t6\n\nMetric\tValue\nPPV\t100%";
+  assert.equal(pasted(text, turned).matrix.join(" "), "5,1 0,0");
+});
+
 test("one title is enough to overrule the layout", () => {
   for (const say of [usual, turned]) {
     assert.equal(pasted("Actual\tcat\tdog\ncat\t5\t1\ndog\t2\t7", say).matrix.join(" "), "5,1 2,7");

@@ -2,7 +2,7 @@ import { byCell, CELLS } from "../core/counts.js";
 import { cellName, content, PLAIN_LABELS } from "../core/facts.js";
 import { InputError } from "../core/input-error.js";
 import { intervalsOf } from "../core/intervals.js";
-import { matrixTable } from "../core/matrix-table.js";
+import { withTotals } from "../core/matrix-table.js";
 import { exactValues, toFloats, usesBeta } from "../core/metrics.js";
 import { readCount } from "../core/numbers.js";
 import { registry } from "../core/registry.js";
@@ -159,7 +159,7 @@ export class CalculatorView extends View {
     this.#shelf.show(snapshots, counts, this.say(content("presets", this.#presets.value, "name")));
     this.#shelf.take.disabled = false;
     setText(this.#sentence, this.say(sentence));
-    setText(this.#warning, this.say.text(warning));
+    setText(this.#warning, this.say.text(ids.includes("accuracy") && warning));
     return { ...floats, ...this.#elsewhere.show(counts, prevalence, level) };
   }
 
@@ -195,7 +195,7 @@ export class CalculatorView extends View {
 
   tables() {
     return [
-      matrixTable(this.#counts, this.#labels, this.say.dialect),
+      withTotals(this.#counts, this.#labels, this.say.dialect),
       ...this.#elsewhere.after(metricTable(this.#counts, this.#list.visible(), this.#beta, this.intervals)),
     ];
   }

@@ -174,7 +174,8 @@ export class PrevalenceView extends View {
     this.#rounding.hidden = !isRounded || view !== "people";
     this.#secondTest.hidden = !second;
     const secondOutcome = second && outcome(steps[1], "second", about);
-    setText(this.#firstOutcome, this.say.text(outcome(steps[0], "first", about)));
+    const firstOutcome = outcome(steps[0], "first", about);
+    setText(this.#firstOutcome, this.say.text(firstOutcome));
     setText(this.#secondOutcome, this.say.text(secondOutcome));
     for (const { id, value } of this.#readings) setText(value, this.say(asValue(id, results[id])));
 
@@ -188,10 +189,14 @@ export class PrevalenceView extends View {
         asValue(id, results[id]),
       ]),
     ];
-    const retests = second
-      ? [...rates(SECOND_RATES), [fact(`prevalence.table.after.${second}`), secondOutcome]]
-      : [];
-    this.#tables = [[...measures, ...retests], people];
+    const notes = [[fact("prevalence.table.notes")], [firstOutcome]];
+    if (second) {
+      measures.push(...rates(SECOND_RATES));
+      notes.push([
+        fact("ui.named", { name: fact(`prevalence.table.after.${second}`), value: secondOutcome }),
+      ]);
+    }
+    this.#tables = [measures, people, notes];
     return values;
   }
 

@@ -43,6 +43,7 @@ nomogram:
   dotted: "Dotted: the second test"
 
 table:
+  notes: Notes
   after:
     positive: After a positive result
     negative: After a negative result

@@ -2,7 +2,7 @@ import { byCell, CELLS, symbolOf } from "../core/counts.js";
 import { fact, numeral, PLAIN_LABELS } from "../core/facts.js";
 import { mistakeIn } from "../core/input-error.js";
 import { cellsAsShown } from "../core/layout.js";
-import { matrixTable } from "../core/matrix-table.js";
+import { matrixTable, withTotals } from "../core/matrix-table.js";
 import { evaluate, mapValues } from "../core/metrics.js";
 import { plain } from "../core/numbers.js";
 import { atOnce } from "../core/work.js";
@@ -19,7 +19,7 @@ import { RATES, SUMS } from "./model/figures.js";
 import { rebuild } from "./model/outcome.js";
 import { readPrinted } from "./model/printed.js";
 import styles from "./styles.css";
-import { advice, caution, correction, figureName, headline, leaveOut } from "./wording.js";
+import { advice, caution, correction, figureName, headline, leaveOut, strayPercent } from "./wording.js";
 
 /** @typedef {typeof import("./manifest.js").default} Manifest */
 /** @typedef {import("./model/figures.js").Figure} Figure */
@@ -107,7 +107,7 @@ export class RebuildView extends View {
     this.#chosen = tables.length === 1 ? tables[0] : tables[(pick ?? 0) - 1];
     this.#form.annotate(figures, [...wanted, ...suspects.map(({ figure }) => figure.name)]);
     this.#list.show(tables, pick);
-    this.#showOutcome();
+    this.#showOutcome(strayPercent(figures));
     return this.#chosen ? evaluate(this.#chosen) : {};
   }
 
@@ -145,11 +145,13 @@ export class RebuildView extends View {
     const outcome = this.finish();
     const given = [...FIGURES.map((name) => [name, this.#texts[name]]), ...Object.entries(this.#others)];
     const { dialect } = this.say;
-    const cells = this.#chosen ?? byCell((cell) => this.say.text(this.#inCell(cell)));
+    const cells = byCell((cell) => this.say.text(this.#inCell(cell)));
     const order = cellsAsShown(dialect);
     const fitting = outcome.tables.map((counts) => order.map((cell) => `${counts[cell]}`));
     return [
-      matrixTable(cells, this.#labels, dialect),
+      this.#chosen
+        ? withTotals(this.#chosen, this.#labels, dialect)
+        : matrixTable(cells, this.#labels, dialect),
       [
         [fact("rebuild.reported"), fact("ui.table.value")],
         ...given
@@ -224,12 +226,13 @@ export class RebuildView extends View {
     return this.#chosen?.[cell] ?? (low === high ? (low ?? "?") : fact("core.bounds", { low, high }));
   }
 
-  #showOutcome() {
+  /** @param {import("../core/facts.js").Text} [slip] A likely mistake in typing, which comes before any advice. */
+  #showOutcome(slip) {
     const { say } = this;
     const [outcome, chosen] = [this.#outcome, this.#chosen];
     set(this.#answer, { "data-outcome": outcome.kind });
     setText(this.#headline, say(headline(outcome)));
-    setText(this.#advice, say.text([advice(outcome), caution(outcome)]));
+    setText(this.#advice, say.text(slip || [advice(outcome), caution(outcome)]));
     this.#suspects.replaceChildren(
       ...(outcome.suspects ?? []).map((suspect) => {
         const { name } = suspect.figure;

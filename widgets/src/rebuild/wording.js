@@ -1,5 +1,6 @@
 // Figures and outcomes as facts.
 import { total } from "../core/counts.js";
+import { toFloat } from "../core/exact.js";
 import { andList, cellPlural, fact, metricName } from "../core/facts.js";
 import { exactValue, RATES, SUMS } from "./model/figures.js";
 import { MOST_STEPS, MOST_TABLES } from "./model/outcome.js";
@@ -43,8 +44,8 @@ export const headline = ({ kind, tables }) =>
  * @param {import("./model/outcome.js").Outcome} outcome
  * @returns {Text}
  */
-export function advice({ kind, wanted, suspects, areAllSuspects }) {
-  if (kind === "one") return fact("rebuild.advice.one");
+export function advice({ kind, wanted, suspects, areAllSuspects, setAside }) {
+  if (kind === "one") return !setAside && fact("rebuild.advice.one");
   if (kind === "refused") return fact("rebuild.advice.refused", { steps: MOST_STEPS });
   if (wanted) {
     const figures = andList(wanted.map(inSentence));
@@ -58,7 +59,24 @@ export function advice({ kind, wanted, suspects, areAllSuspects }) {
 }
 
 /** @param {import("./model/outcome.js").Outcome} outcome */
-export const caution = ({ restsOnRatio }) => restsOnRatio && fact("rebuild.advice.ratio");
+export const caution = ({ restsOnRatio, setAside }) =>
+  setAside
+    ? fact("rebuild.advice.setAside", { figures: andList(setAside.map(inSentence)) })
+    : restsOnRatio && fact("rebuild.advice.ratio");
+
+/**
+ * No paper reports a test whose recall or specificity is 1% or less, so such a rate is a decimal with a stray sign.
+ * @param {import("./model/figures.js").Figure[]} figures
+ */
+export const strayPercent = (figures) =>
+  figures.some(
+    (figure) =>
+      "id" in figure &&
+      ["recall", "specificity"].includes(figure.id) &&
+      figure.isPercent &&
+      figure.value?.[0] &&
+      toFloat(figure.value) <= 0.01,
+  ) && fact("rebuild.advice.percent");
 
 /**
  * What a suspect figure would be if the others were right, written as the paper wrote it.

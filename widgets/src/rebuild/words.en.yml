@@ -37,6 +37,7 @@ sum:
 withMedicalName: "{metric, select, recall {{metric} (sensitivity)} precision {{metric} (PPV)} other {{metric}}}"
 figure: the {name, lower} # A figure's name inside a sentence.
 exact: exactly this ratio
+alone: Type the figure alone, without what is in brackets.
 atLeast: Use a number from {min} up.
 othersForm: 'Write JSON with the id of each further metric, and its value in quotes: {"f1": "0.90"}.'
 
@@ -51,6 +52,8 @@ outcome:
 advice:
   one: No other whole numbers give all of these figures.
   ratio: A likelihood ratio ruled out other tables. If the paper worked it out from rounded rates, the true table may be among them.
+  setAside: The rounded rates alone give {figures}, so the paper may have worked from them. No table is ruled out on that ground.
+  percent: A rate here is 1% or less. If the paper prints 0.95, type 95%.
   narrow: Knowing {figures} would narrow it down.
   add: Add {figures}, or other figures that the paper gives.
   refused: The search stopped at its limit of {steps} steps. Add a count, or leave out the figure with the most digits.

@@ -208,7 +208,10 @@ function readCells(text, separator, wishes, outline, dialect) {
   const counts = countsOf(cells, !!(header && names));
   const table = withoutTotals(
     { matrix: counts, rowNames: down.names, columnNames: across.names },
-    wishes,
+    // Where every class has its side's title, a last line without one is no class.
+    down.title && across.title && !found.rowNames?.at(-1)?.startsWith(down.title)
+      ? { totals: "out", ...wishes }
+      : wishes,
     outline,
   );
   const { labels, matrix, columnLabels } = byName(table, isCrosstab);

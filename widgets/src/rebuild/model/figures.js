@@ -72,3 +72,22 @@ export function fits(figures, counts) {
       : total(counts, figure.cells) === figure.count,
   );
 }
+
+/** The metrics that follow from recall and specificity alone, and that papers work out from them. */
+const DERIVED = ["lr_positive", "lr_negative", "dor", "informedness", "balanced_accuracy"];
+
+/**
+ * The figures that the printed recall and specificity give as they stand. A paper may have worked them out that way,
+ * and then they say nothing more about its table, and may well rule it out.
+ * @param {Figure[]} figures
+ * @returns {MetricFigure[]}
+ */
+export function echoes(figures) {
+  const rounded = figures.filter((figure) => "id" in figure).filter(({ value }) => value);
+  const [[tp, fn] = [], [tn, fp] = []] = ["recall", "specificity"].map((rate) => {
+    const value = rounded.find(({ id }) => id === rate)?.value;
+    return value && [value[0], value[1] - value[0]].map(Number);
+  });
+  if (!Number.isFinite(tp + fn + fp + tn)) return [];
+  return rounded.filter((figure) => DERIVED.includes(figure.id) && fits([figure], { tp, fn, fp, tn }));
+}

@@ -1,6 +1,7 @@
 // What a paper's figures come to.
 import { byCell } from "../../core/counts.js";
 import { lacking, narrowing } from "./advice.js";
+import { echoes, fits } from "./figures.js";
 import { extremes, search } from "./search.js";
 
 /** @typedef {import("../../core/counts.js").Counts} Counts */
@@ -14,7 +15,8 @@ import { extremes, search } from "./search.js";
  * @property {string[]} [wanted] The attributes that would help.
  * @property {Suspect[]} [suspects]
  * @property {boolean} [areAllSuspects] No other figure is one.
- * @property {boolean} [restsOnRatio] More tables fit without the likelihood ratios.
+ * @property {string[]} [setAside] The figures that only repeat the rounded rates, and that a listed table lacks.
+ * @property {boolean} [restsOnRatio] More tables fit without the likelihood ratios, whose source cannot be checked.
  */
 
 export const MOST_TABLES = 1000;
@@ -26,11 +28,14 @@ const rangesOf = (tables) =>
 
 /**
  * Fills in an outcome: first its kind, and then what takes further searches.
- * @param {Figure[]} figures
+ * @param {Figure[]} given
  * @param {Outcome} outcome
  * @returns {import("../../core/work.js").Work<Outcome>}
  */
-export function* rebuild(figures, outcome = { kind: "searching", tables: [] }) {
+export function* rebuild(given, outcome = { kind: "searching", tables: [] }) {
+  /** @type {Figure[]} */
+  const repeated = echoes(given);
+  const figures = given.filter((figure) => !repeated.includes(figure));
   const missing = lacking(figures);
   // Too few figures may still settle a small study, but a large one is not worth the wait.
   const allowance = { steps: missing.length ? MOST_STEPS / 2 : MOST_STEPS };
@@ -44,6 +49,8 @@ export function* rebuild(figures, outcome = { kind: "searching", tables: [] }) {
     outcome.tables = tables.sort((a, b) => a.tp - b.tp || a.fn - b.fn || a.fp - b.fp || a.tn - b.tn);
     outcome.ranges = rangesOf(tables);
     outcome.wanted = narrowing(tables);
+    const unmet = repeated.filter((figure) => tables.some((table) => !fits([figure], table)));
+    if (unmet.length) outcome.setAside = unmet.map(({ name }) => name);
     if (yield* restsOnRatio(figures, tables.length)) outcome.restsOnRatio = true;
   } else if (missing.length) {
     outcome.kind = "insufficient";
@@ -59,12 +66,14 @@ export function* rebuild(figures, outcome = { kind: "searching", tables: [] }) {
 
 /**
  * Papers often work a likelihood ratio out from their rounded rates, and such a ratio can rule out the true table.
+ * Only with both rates can `echoes` tell whether it was.
  * @param {Figure[]} figures
  * @param {number} count Of the tables that fit them all.
  */
 function* restsOnRatio(figures, count) {
   const others = figures.filter((figure) => !(figure.name.startsWith("lr-") && "digits" in figure));
-  if (others.length === figures.length) return false;
+  const hasRates = ["recall", "specificity"].every((rate) => figures.some(({ name }) => name === rate));
+  if (hasRates || others.length === figures.length) return false;
   const { tables } = yield* search(others, count + 1, { steps: MOST_STEPS / 2 });
   return tables.length > count;
 }

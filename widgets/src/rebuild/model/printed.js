@@ -8,6 +8,7 @@ import { registry } from "../../core/registry.js";
 /** @typedef {import("../../core/exact.js").Exact} Exact */
 /**
  * @typedef {object} Printed
+ * @property {Exact} [value] As it stands, where it was rounded.
  * @property {Exact} low Both ends belong to it, since papers round halves either way.
  * @property {Exact} high
  * @property {number} [digits] After the point. An exact value has none.
@@ -29,7 +30,7 @@ function toPrecision(text, read) {
   const [low, high] = [exact.sub, exact.add].map((move) =>
     exact.div(move(fromDecimal(decimal), fromDecimal(`5e${-digits - 1}`)), exact.number(isPercent ? 100 : 1)),
   );
-  return { low, high, digits: Math.max(0, digits), isPercent };
+  return { value, low, high, digits: Math.max(0, digits), isPercent };
 }
 
 /**
@@ -42,6 +43,7 @@ export function readPrinted(id, text) {
   if (!(id in registry.metrics)) throw new InputError("ui.lacksMetrics", { metrics: id });
   const [min, max] = registry.metrics[id].range ?? [-Infinity, Infinity];
   if (max === Infinity && /^(∞|inf(inity)?)$/i.test(plain(text))) return { low: [1n, 0n], high: [1n, 0n] };
+  if (/\d.*[([]/.test(plain(text))) throw new InputError("rebuild.alone");
   const printed = toPrecision(text, min === 0 && max === 1 ? readRate : readRatio);
   if (toFloat(printed.high) < min || toFloat(printed.low) > max) {
     throw max === Infinity
