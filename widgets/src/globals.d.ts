@@ -20,4 +20,5 @@ declare module "*.css" {
 
 interface Window {
   Fourfold?: object;
+  Reveal?: { layout?: () => void };
 }
