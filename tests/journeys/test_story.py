@@ -1,11 +1,9 @@
 """Reading the story and the chapters' steps, in each way that people read."""
 
-import subprocess
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.reader import retype
+from tests.support.reader import printed, retype
 
 STORY = "guide/story.html"
 READ_AT = """(telling) =>
@@ -74,6 +72,7 @@ def test_the_marks_fly_unless_motion_is_unwanted_and_leave_the_scroll_alone(visi
     }""")
     read(page, "tidy up")
     place = page.evaluate("scrollY")
+    page.wait_for_function("flights => canvases.size >= flights", arg=flights)
     expect(page.locator(".stage canvas")).to_have_count(0)
     expect(page.locator(".stage [data-cell=TP]")).to_have_css("visibility", "visible")
     assert page.evaluate("[canvases.size, scrollY]") == [flights, place]
@@ -102,9 +101,8 @@ def test_without_javascript_each_passage_has_its_own_picture(visit, screen):
     assert min(widths) > 300
 
 
-def test_the_story_prints_every_picture(visit, tmp_path):
-    visit(STORY).pdf(path=tmp_path / "story.pdf", format="A4")
-    text = " ".join(subprocess.check_output(["pdftotext", tmp_path / "story.pdf", "-"], text=True).split())
+def test_the_story_prints_every_picture(visit):
+    text = " ".join(" ".join(printed(visit(STORY), format="A4")).split())
     for reading in ["180 of 200 = 90%", "72 of 84 = 86%", "9 of 28 = 32%", "120 of 120 = 100%"]:
         assert reading in text
 

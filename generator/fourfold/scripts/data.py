@@ -39,10 +39,11 @@ def registry_data(registry: Registry) -> dict[str, Any]:
 def named_in(code: str, data: Mapping[str, Any]) -> dict[str, object]:
     """The sections of a registry's data, and the fields of its metrics, that this code names.
 
-    The minifier renames no property, so what the code never names is never read.
+    The minifier renames no property, so what the code never names is never read. A name counts after
+    a dot, in a pattern or in quotes, and so not in font-family.
     """
     fields = {name for metric in data["metrics"].values() for name in metric}
-    read = {name for name in (*data, *fields) if re.search(rf"{name}\b(?<!\w{name})", code)}
+    read = {name for name in (*data, *fields) if re.search(rf"{name}\b(?<=[.{{,\"'`]{name})", code)}
     metrics = {
         id: {name: value for name, value in metric.items() if name in read}
         for id, metric in data["metrics"].items()
@@ -70,6 +71,7 @@ def content_data(content: Content, reader: Manifest | Bundle) -> dict[str, objec
 def _metric(metric: Metric) -> dict[str, object]:
     tree = metric.count_form
     lines = tree.operands if isinstance(tree, Operation) and tree.operator == "div" else (tree,)
+    working = [notation.text(line, {}) for line in lines]
     return {
         "name": metric.name,
         "keepsCase": metric.keeps_case or None,
@@ -78,7 +80,8 @@ def _metric(metric: Metric) -> dict[str, object]:
         "better": metric.better,
         "range": metric.range,
         "compute": Code(function_source(tree)),
-        "working": [notation.text(line, {}) for line in lines],
+        "working": working,
+        "hasBeta": any("β" in line for line in working) or None,
         "numerator": _lower(metric.numerator),
         "denominator": _lower(metric.denominator),
         "proportion": metric.is_proportion or None,
