@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 from sklearn import metrics
 
-from tests.journeys.test_split import counts_of, saved, split_by
-from tests.support.reader import clipboard_after, main_widget, paste, press_button, retype
+from tests.journeys.test_split import counts_of, split_by
+from tests.support.reader import clipboard_after, main_widget, paste, press_button, retype, saved_text
 
 
 def test_a_messy_export_is_explored_shared_and_picked_up_again(visit, server, tmp_path):
@@ -66,7 +66,7 @@ def test_a_messy_export_is_explored_shared_and_picked_up_again(visit, server, tm
     split_by(lab, "Customer")
     expect(lab).to_contain_text("90 other values")
     expect(lab.get_by_label("Put the groups' names in links")).not_to_be_checked()
-    assert "Person" not in saved(lab, "Save a report")
+    assert "Person" not in saved_text(lab, "Save a report")
 
 
 def test_a_pivot_table_is_read_as_the_matrix_that_it_is(visit):
