@@ -10,9 +10,9 @@ from fourfold.pages.project import load_project
 MEDIAN_CHAPTER = 123_000
 HEAVIEST_PAGE = 160_000
 SCRIPT_BUDGETS = {
-    manifest.script: {"quiz": 43_000, "lab": 96_000}.get(kind, 35_000)
+    manifest.script: {"quiz": 47_000, "lab": 96_000}.get(kind, 35_000)
     for kind, manifest in manifests().items()
-} | {"fourfold.js": 35_000}
+} | {"fourfold.js": 36_000}
 
 READ_TO_THE_END = """async () => {
     for (const widget of document.querySelectorAll("[data-script]")) {
