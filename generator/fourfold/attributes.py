@@ -11,6 +11,7 @@ from fourfold.counts import whole_count
 from fourfold.faults import Mistake, unknown
 from fourfold.registry.model import GENERAL
 from fourfold.registry.terms import field_id, in_general_terms, terms_by_field
+from fourfold.words.locales import standard_tag
 from fourfold.words.phrase import Numeral
 
 
@@ -100,6 +101,10 @@ def _checked(name: str, attribute: Attribute, value: object, content: Content) -
             if attribute.type == "choice" and len(ids) != 1:
                 raise Mistake(f"{name} takes one id, not {len(ids)}", f"Use one of: {', '.join(options)}.")
             return " ".join(ids)
+        case _ if name == "lang" and value != "" and not standard_tag(str(value)):
+            raise Mistake(
+                f"{value!r} is no language's tag", f"Use one such as: {', '.join(content.languages)}."
+            )
         case "labels", list() | tuple() as labels:
             return [str(label) for label in labels]
         case _, str():

@@ -103,7 +103,7 @@ def test_a_missing_value_is_refused_with_its_place(function, column):
         ([], [], None, "y_true is empty"),
         (pd.Series([1, 0]), pd.Series([0, 1], index=[1, 0]), None, r"y_pred.loc\[y_true.index\]"),
         ([1, 2], [1, 2], None, "unclear which of 1, 2 is the positive class"),
-        (["a", "b"], ["a", "b"], None, "as in positive='b'"),
+        (["a", "b"], ["a", "b"], None, "want to detect as positive=$"),
         (["a", "b"], ["a", "b"], "A", "positive is 'A', but the classes are 'a', 'b'"),
         ([0, 0], [0, 0], "1", "positive is '1', but the classes are 0"),
         (["0", "1"], [0, 1], None, "write all the labels in one way"),

@@ -36,7 +36,7 @@ def test_importing_fourfold_loads_no_site_engine_and_no_numpy():
     assert {"mkdocs", "material", "markdown", "jinja2", "click", "numpy", "pandas"}.isdisjoint(modules)
 
 
-@pytest.mark.parametrize(("positive", "meant"), [(None, "well"), ("well", "well"), ("ill", "ill")])
+@pytest.mark.parametrize(("positive", "meant"), [("well", "well"), ("ill", "ill")])
 @pytest.mark.parametrize("form", [np.array, np.float32, pd.DataFrame, np.ndarray.tolist])
 def test_a_matrix_from_scikit_learn_gives_scikit_learns_metrics(form, positive, meant):
     matrix = form(confusion_matrix(TRUTH, PREDICTED))
@@ -45,6 +45,16 @@ def test_a_matrix_from_scikit_learn_gives_scikit_learns_metrics(form, positive, 
     values = fourfold.evaluate(**{cell: int(text) for cell, text in attributes.items()})
     assert values["recall"] == recall_score(TRUTH, PREDICTED, pos_label=meant)
     assert values["precision"] == precision_score(TRUTH, PREDICTED, pos_label=meant)
+
+
+def test_a_positive_class_that_the_alphabet_chose_brings_a_warning(recwarn):
+    matrix = confusion_matrix(TRUTH, PREDICTED)
+    for labels in (None, [False, True], [-1, 1], ["well", "ill"]):
+        fourfold.from_sklearn(matrix, labels)
+    assert not recwarn
+    for given in ((matrix, ["ill", "well"]), (pd.crosstab(pd.Series(TRUTH), pd.Series(PREDICTED)),)):
+        with pytest.warns(UserWarning, match="'well' is taken as the positive class"):
+            assert fourfold.from_sklearn(*given).attributes["labels"] == '["well", "ill"]'
 
 
 def test_three_classes_keep_their_order_in_the_multiclass_widget():
@@ -119,6 +129,7 @@ def test_a_cross_tabulation_keeps_its_names_and_loses_its_totals(options, predic
         ),
     ],
 )
+@pytest.mark.filterwarnings("ignore:.*is taken as the positive class")
 def test_a_data_frame_is_read_by_its_labels(rows, index, columns, labels, attributes):
     table = pd.DataFrame(rows, list(index), list(columns))
     assert list(fourfold.from_sklearn(table, labels and list(labels)).attributes.values()) == attributes

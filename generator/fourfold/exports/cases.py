@@ -93,7 +93,7 @@ def _scores(
         if positive is None and (not shares or len(named) > 1):
             raise ValueError(
                 f"among the classes {some_of(classes)}, it is unclear which one {column.name} speaks for: "
-                f"name it, as in positive={classes[-1]!r}"
+                "pass that class as positive="
             )
         scores += (
             _class_scores(name, shares, classes, positive) if shares else [_Score(name, column.numbers())]

@@ -54,15 +54,20 @@ def classes_of(truth: Labels, models: Sequence[Labels]) -> list[Any]:
     return in_order(label for column in columns for label in column.distinct)
 
 
+def goes_without_saying(classes: Sequence[Any]) -> bool:
+    """Whether the positive class does: only 1 beside 0 or −1, and True beside False."""
+    return set(classes) <= {0, 1} or set(classes) <= {-1, 1}
+
+
 def positive_of(classes: Sequence[Any], positive: object) -> Any:
-    """Only 1 beside 0 or −1, and True beside False, go without saying. A lone class may be negative."""
+    """A lone class may be negative."""
     if positive is None:
-        if set(classes) <= {0, 1} or set(classes) <= {-1, 1}:
+        if goes_without_saying(classes):
             return next((each for each in classes if each == 1), isinstance(classes[0], bool) or 1)
-        against = " to set against the rest" if len(classes) > 2 else ""
+        purpose = "set against the rest" if len(classes) > 2 else "detect"
         raise ValueError(
-            f"it is unclear which of {some_of(classes)} is the positive class: name one{against}, "
-            f"as in positive={classes[-1]!r}"
+            f"it is unclear which of {some_of(classes)} is the positive class: "
+            f"pass the one that you want to {purpose} as positive="
         )
     wanted = plain(positive)
     if wanted in classes:

@@ -1,7 +1,8 @@
 """Widgets as Python objects, which show themselves in a notebook."""
 
+import warnings
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from html import escape
 from typing import Any
@@ -14,6 +15,7 @@ from fourfold.content import Content, load_content
 from fourfold.evaluation import RegistrySource, packaged_registry, resolve_registry
 from fourfold.exports.arrays import is_frame, plain, read_matrix
 from fourfold.exports.cases import Cases, read_cases
+from fourfold.exports.classes import goes_without_saying, in_order
 from fourfold.fallback import fallback
 from fourfold.fallback.forms import Fallback
 from fourfold.faults import unknown
@@ -43,6 +45,14 @@ class Widget:
     @property
     def registry(self) -> Registry:
         return self.content.registry
+
+    def using(self, **attributes: object) -> Widget:
+        """A copy with these attributes too. This is how a `lab` gets `lang`, `terms`, `layout` or `format`.
+
+        >>> lab([1, 0], [1, 1]).using(lang="es").attributes
+        {'lang': 'es'}
+        """
+        return replace(self, attributes={**self.attributes, **_texts(self.content, self.kind, attributes)})
 
     def page(self) -> str:
         """A self-contained HTML page."""
@@ -100,8 +110,12 @@ def widget(kind: str = "calculator", /, *, registry: RegistrySource = None, **at
     'recall f1'
     """
     content = _packaged_content() if registry is None else load_content(resolve_registry(registry))
+    return Widget(kind, _texts(content, kind, attributes), content)
+
+
+def _texts(content: Content, kind: str, attributes: Mapping[str, object]) -> dict[str, str]:
     settings = {name: _setting(name, value) for name, value in attributes.items() if value is not None}
-    return Widget(kind, attribute_texts(content, kind, settings), content)
+    return attribute_texts(content, kind, settings)
 
 
 def _setting(name: str, value: Any) -> object:
@@ -120,7 +134,7 @@ def lab(
     Each is a list, an array or a series. For several models, `y_pred` and `y_score` take a mapping of names
     to those, or a data frame. `y_score` also takes the result of `predict_proba`. `group` splits the results.
     `positive` is needed for two classes unless they are 0 and 1, −1 and 1, or False and True. Among more, it
-    is set against all the rest.
+    is set against all the rest. For another language, add `.using(lang="es")`.
 
     >>> lab([1, 1, 0, 0], y_score=[0.9, 0.4, 0.6, 0.1]).kind
     'lab'
@@ -139,6 +153,7 @@ def from_sklearn(
     """The result of `sklearn.metrics.confusion_matrix`, in its own order, with `labels` in that order too.
 
     Two classes give the calculator: the second is the positive one, unless `positive` names the first.
+    Where sorting alone may have put it second, as "well" follows "ill", a warning says so.
     More classes give the multiclass widget. A data frame, as from `pandas.crosstab`, brings its own labels.
 
     >>> from_sklearn([[50, 2], [8, 40]]).attributes
@@ -156,6 +171,12 @@ def from_sklearn(
 
     if positive is not None and positive not in classes:
         raise unknown("positive class", positive, map(repr, classes))
+    if positive is None and classes == in_order(classes) and not goes_without_saying(classes):
+        warnings.warn(
+            f"{classes[1]!r} is taken as the positive class, only because it comes after {classes[0]!r}: "
+            "pass the one that you want to detect as positive=",
+            stacklevel=2,
+        )
     yes = 1 if positive is None else classes.index(positive)
     no = 1 - yes
     return widget(

@@ -59,6 +59,15 @@ def _defaults(dialect: Dialect, kind: str, given: Mapping[str, str]) -> dict[str
     return {name: text for name, text in defaults.items() if text and name not in overruled}
 
 
+def _with_table_spelt_out(dialect: Dialect, given: Mapping[str, str]) -> dict[str, str]:
+    """The quiz's named table stands for its story, classes and counts, which a reader on paper needs."""
+    texts = dict(given)
+    if table := dialect.content.stories.tables.get(texts.pop("table", "")):
+        counts = {cell: str(count) for cell, count in table.counts.items()}
+        return {"story": table.setting, "labels": json.dumps(table.classes), **counts} | texts
+    return texts
+
+
 def _name(dialect: Dialect, kind: str, name: str, subject: str) -> str:
     keys = [_NAMES.get(f"{kind}.{name}", _NAMES.get(kind, "")), "page.fallback.*"]
     is_metric = (id := name.replace("-", "_")) in dialect.registry.metrics
@@ -112,7 +121,8 @@ def _other_figures(dialect: Dialect, text: str) -> Iterator[list[str]]:
 
 
 def settings_table(dialect: Dialect, kind: str, given: Mapping[str, str]) -> Table:
-    texts, subject = _defaults(dialect, kind, given) | dict(given), given.get("subject", "patients")
+    texts = _defaults(dialect, kind, given) | _with_table_spelt_out(dialect, given)
+    subject = given.get("subject", "patients")
     rows = [[dialect.say("page.fallback.setting"), dialect.say("ui.table.value")]]
     for name, attribute in manifests()[kind].attributes.items():
         if not texts.get(name) or name in _OF_THE_VIEW or attribute.is_local or attribute.is_progress:
