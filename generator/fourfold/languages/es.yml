@@ -2,9 +2,11 @@
 #
 # Forms: `gender` is f, or mp for a masculine plural; a text without it is masculine. A scenario's classes and
 # verdicts carry their verbs: `es` follows one case, `son` several, and `ser` and `serPlural` are infinitives.
-# `verbs: own` says that a text has these. One without them follows "ser", with its form `plural` if it has one.
+# `verbs: own` says that a text has these. One without them follows "ser", with its form `plural`.
 version: 1
 name: "Español"
+default_forms:
+  plural: "del grupo «{text}»"
 words:
   calculator.title: "Calculadora"
   calculator.summary: "Escribe cuatro recuentos y consulta todas las métricas, cada una con su cálculo."

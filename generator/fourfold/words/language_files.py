@@ -14,6 +14,7 @@ from fourfold.words.messages import check_message
 
 LANGUAGES_FOLDER = "languages"
 PACKAGED_LANGUAGES = Path(__file__).parents[1] / LANGUAGES_FOLDER
+TEXT = "{text}"
 
 # One of several names that a reader must be able to tell apart.
 _ONE_OF_SEVERAL = re.compile(r"(.+\.(?:labels|classes|verdicts|groups))\.\d+(\.name)?")
@@ -30,10 +31,12 @@ class LanguageFile:
     """For the key of a text, each of its other forms by name."""
     faults: tuple[Fault, ...] = ()
     """A line that has one is left out of the rest."""
+    default_forms: Mapping[str, str] = frozendict()
+    """For a story's class or verdict that was given none. Each has `TEXT` in the place of that word."""
 
     @property
     def form_names(self) -> set[str]:
-        return {name for forms in self.forms.values() for name in forms}
+        return {name for forms in (*self.forms.values(), self.default_forms) for name in forms}
 
 
 def is_language_file(file: Path) -> bool:
@@ -66,14 +69,21 @@ def read_language(
 ) -> LanguageFile:
     """`below` is the packaged file that this one goes over. Raises a `FourfoldError` only for bad YAML."""
     source = Source(file)
-    top = source.sections([] if below else ["name"], ["name", "words"])
+    top = source.sections([] if below else ["name"], ["name", "default_forms", "words"])
     name = below.name if below else file.stem
     if "name" in top:
         with source.checking(top["name"], "name"):
             name = text(top["name"])
+    default_forms = dict(below.default_forms) if below else {}
+    for form, form_node, node in leaves(source, top["default_forms"]) if "default_forms" in top else ():
+        with source.checking(form_node, form):
+            _check_form("", form)
+            written = written_text(source, form, node)
+            check_message(written.replace(TEXT, "text"), (), [], file.stem, ())
+            default_forms[form] = written
     lines = list(leaves(source, top["words"])) if "words" in top else []
     form_names = {key.rpartition("/")[2] for key, _, _ in lines if "/" in key and key not in content_keys}
-    usable_forms = sorted(form_names | (below.form_names if below else set()))
+    usable_forms = sorted(form_names | set(default_forms) | (below.form_names if below else set()))
     implied = implied_arguments(content_keys)
     texts: dict[str, str] = {}
     forms: dict[str, dict[str, str]] = {}
@@ -104,7 +114,7 @@ def read_language(
                 if twin != key:
                     raise Mistake(f"{twin} is '{written}' too", "Give them different names.")
             texts[key] = written
-    return LanguageFile(name, texts, forms, tuple(source.faults))
+    return LanguageFile(name, texts, forms, tuple(source.faults), default_forms)
 
 
 def _check_form(key: str, form: str) -> None:

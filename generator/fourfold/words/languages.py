@@ -1,5 +1,6 @@
 """The languages of one edition: the packaged files as far as they fit it, and its own over them."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -8,11 +9,14 @@ from pathlib import Path
 from fourfold.faults import FourfoldError, Gathering
 from fourfold.words import language_files as files
 from fourfold.words.catalogue import english, implied_arguments, load_words
-from fourfold.words.language_files import LANGUAGES_FOLDER, LanguageFile, language_files, read_language
+from fourfold.words.language_files import LANGUAGES_FOLDER, TEXT, LanguageFile, language_files, read_language
 from fourfold.words.locales import ENGLISH, nearest_tag
 from fourfold.words.phrase import Phrase
 
 type Texts = Mapping[str, str]
+
+# The words of a story that the quiz's sentences make agree with its unit.
+_AGREEING = re.compile(r"((scenarios|tables)\..+|plainScenario)\.(classes|verdicts)\.\d")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,9 +102,19 @@ def load_languages(
             # What a teacher has written in the data files is in the edition's language already.
             made = made.beneath({key: text for key, text in content_texts.items() if key not in unchanged})
         made = made.beneath(own[tag].texts, own[tag].forms) if tag in own else made
+        made = made.beneath({}, _default_forms(made, below, own.get(tag, below).default_forms))
         return made.beneath(reworded) if tag == spoken else made
 
     return spoken, frozendict({tag: language(tag) for tag in tags})
+
+
+def _default_forms(language: Language, packaged: LanguageFile, patterns: Texts) -> dict[str, Texts]:
+    """For a teacher's own words, while they have no forms. No code can tell what their plurals are."""
+    return {
+        key: {form: pattern.replace(TEXT, text) for form, pattern in patterns.items()}
+        for key, text in (language.texts.items() if patterns else ())
+        if text != packaged.texts.get(key) and key not in language.forms and _AGREEING.fullmatch(key)
+    }
 
 
 def _own_language(file: Path, keys: set[str], below: LanguageFile | None) -> LanguageFile:
