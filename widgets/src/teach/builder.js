@@ -37,16 +37,25 @@ const assets = new URL("..", /** @type {HTMLScriptElement} */ (document.currentS
 kept.takeaway ??= {};
 const result = takeaway(assets, kept.takeaway, save);
 
+/** The state of the widget that was last on show.
+ * @type {Record<string, string> | undefined} */
+let last;
+
 /**
  * The live widget holds the state, so what a teacher does in it counts as much as the form.
  * @param {Widget} widget
  * @param {Entry} entry
  */
-function setUp(widget, { attributes, title }) {
+function setUp(widget, { attributes }) {
   /** `typed` is what was entered in the form, as against what came from trying the widget.
    * @type {Record<"state" | "typed", Record<string, string>>} */
   const own = kept[widget.kind] ?? { state: {}, typed: {} };
   kept[widget.kind] = own;
+  // A course keeps its language and its terms from one widget to the next.
+  for (const { name } of last ? common : []) {
+    if (last?.[name]) own.state[name] = last[name];
+    else delete own.state[name];
+  }
 
   const form = settingsForm([...attributes, ...common], (name, text) => {
     // In the widget, a new preset clears the names. In the form, both were asked for.
@@ -58,14 +67,14 @@ function setUp(widget, { attributes, title }) {
   });
 
   function refresh() {
-    own.state = widget.chosen;
+    own.state = last = widget.chosen;
     for (const { name, isProgress } of attributes) {
       if (isProgress && name in own.typed) own.state[name] = own.typed[name];
       else if (isProgress) delete own.state[name];
     }
     form.show(own.state);
     // The preview follows the site's own menus too, and what is taken away must look as it does.
-    result.show(widget, { ...widget.say.dialect, ...own.state }, title);
+    result.show(widget, { ...widget.say.dialect, ...own.state });
     save();
   }
 

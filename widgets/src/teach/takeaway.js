@@ -12,6 +12,8 @@ import { wordsText } from "./words-file.js";
 
 /** Room in an iframe for what a reader unfolds. */
 const SPARE_HEIGHT = 60;
+/** The lab is a few buttons until a reader loads a table. */
+const LEAST_HEIGHT = 620;
 
 const PREVIEW = /\/\/(localhost|127\.0\.0\.1)[:/]/;
 
@@ -119,16 +121,16 @@ export function takeaway(assets, picked, changed) {
     /**
      * @param {import("../ui/widget.js").Widget<any>} widget
      * @param {Record<string, string>} state
-     * @param {string} title
      */
-    show(widget, state, title) {
+    show(widget, state) {
       preview = widget;
+      const title = widget.say(`${widget.kind}.title`);
       choice = {
         kind: widget.kind,
         state,
         tables: () => tablesOf(widget, state, title),
         title,
-        height: widget.offsetHeight + SPARE_HEIGHT,
+        height: Math.max(widget.offsetHeight + SPARE_HEIGHT, LEAST_HEIGHT),
         isFromSite: false,
       };
       draw();
