@@ -11,15 +11,10 @@ from itertools import count
 import pytest
 
 from fourfold.output import OutputError
-from fourfold.output.publishing import publish
-from tests.support.commands import edit, files_in, fourfold, snapshot
+from tests.support.commands import edit, files_in, fourfold, put, snapshot
 
 OLD = {"same": b"0", "changed": b"1", "gone/page": b"2", "swap": b"3"}
 NEW = {"same": b"0", "changed": b"4", "added/page": b"5", "swap/page": b"6"}
-
-
-def put(folder, files):
-    publish(folder, "site", files, edition=None)
 
 
 def run_with_little_room(command, room):
@@ -50,6 +45,7 @@ def test_a_build_with_no_room_leaves_the_last_good_site(tiny):
     done = run_with_little_room("build", 50_000)
     assert (done.returncode, "There is no room to build in" in done.stderr) == (1, True)
     assert snapshot(tiny) == before
+    assert fourfold("build").exit_code == 0
 
 
 @pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])
