@@ -75,12 +75,12 @@ def read_language(
         with source.checking(top["name"], "name"):
             name = text(top["name"])
     default_forms = dict(below.default_forms) if below else {}
-    for form, form_node, node in leaves(source, top["default_forms"]) if "default_forms" in top else ():
-        with source.checking(form_node, form):
-            _check_form("", form)
-            written = written_text(source, form, node)
+    for default, key_node, node in leaves(source, top["default_forms"]) if "default_forms" in top else ():
+        with source.checking(key_node, default):
+            _check_form("", default)
+            written = written_text(source, default, node)
             check_message(written.replace(TEXT, "text"), (), [], file.stem, ())
-            default_forms[form] = written
+            default_forms[default] = written
     lines = list(leaves(source, top["words"])) if "words" in top else []
     form_names = {key.rpartition("/")[2] for key, _, _ in lines if "/" in key and key not in content_keys}
     usable_forms = sorted(form_names | set(default_forms) | (below.form_names if below else set()))
