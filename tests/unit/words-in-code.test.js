@@ -38,7 +38,7 @@ test("each call gives its message all the placeholders that it has", () => {
       for (const key of keysOf(subject).filter(Boolean)) {
         // The braces of a branch, which follow its name, open no placeholder.
         const wanted = [
-          ...registry.words[key].matchAll(/(?<!\b(?:one|other|fp|medicine|truth-columns) )\{(\w+)[,}]/g),
+          ...registry.words[key].matchAll(/(?<!\b(?:one|other|fp|medicine|rows|truth-columns) )\{(\w+)[,}]/g),
         ].map(([, name]) => name);
         assert.deepEqual(
           wanted.filter((name) => !given.includes(name) && !/(Name|Short|^terms)$/.test(name)),
