@@ -91,7 +91,7 @@ def test_every_link_in_the_lesson_opens_its_widget(new_page, site):
     page = new_page()
     page.goto((site / "teach/lesson.html").as_uri())
     links = page.locator("article a[href$='v=1']").evaluate_all("all => all.map((link) => link.href)")
-    assert len(links) == 7
+    assert len(links) == 8
     for link in links:
         page.goto("about:blank")
         widget = open_link(page, site, link.removeprefix(f"{site.as_uri()}/"))
@@ -154,7 +154,8 @@ def test_every_export_holds_the_results_and_keeps_labels_as_text(host, kind):
 
     latex = copied(widget, "Copy LaTeX")
     lines = [line for line in latex.splitlines() if line.endswith(r"\\")]
-    assert [len(re.split(r"(?<!\\)&", line)) for line in lines] == [len(row) for row in rows]
+    # A table that is too wide comes in pieces, each of which repeats the first column.
+    assert sum(len(re.findall(r"(?<!\\)&", line)) for line in lines) == sum(len(row) - 1 for row in rows)
     assert not re.search(r"\\input|(?<!\\)[%#_]", latex)
     # pdfLaTeX stops at a character that its standard fonts lack.
     assert set(re.findall(r"[^\x00-\xff–—‘’“”…]", latex)) == set()
