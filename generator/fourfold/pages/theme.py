@@ -23,6 +23,8 @@ _SHEETS = (
         for name in ("theme", "prose", "figures", "figure-matrices", "figure-charts")
     ),
 )
+# The first release listed this in `extra_css`. The chooser now brings it.
+_CHOOSER_SHEET = "assets/styles/chooser.css"
 _JOINED = "assets/styles/fourfold.css"
 
 PAGE_SCRIPT = "assets/site.js"
@@ -57,7 +59,9 @@ def light_colours() -> dict[str, str]:
 
 def with_sheets[T](listed: Iterable[T], own: Collection[str]) -> list[T | str]:
     """`extra_css`, with the theme's sheets first so that an edition's can override them."""
-    return [*_sheets(own), *(path for path in listed if path not in (*_SHEETS, _JOINED))]
+    sheets = _sheets(own)
+    spare = [_CHOOSER_SHEET] if _CHOOSER_SHEET not in own and sheets == [_JOINED] else []
+    return [*sheets, *(path for path in listed if path not in (*_SHEETS, _JOINED, *spare))]
 
 
 def with_page_script[T](listed: Iterable[T]) -> list[T | str]:
