@@ -30,7 +30,7 @@ print(metrics.roc_auc_score(cases.truth, cases.score))
 """
 
 SPLIT_ROWS = 1_000_000
-SPLIT_COLUMNS = {"site": "5 sites", "income": "quartiles", "id": "distinct ids"}
+SPLIT_COLUMNS = {"site": "5 sites", "income": "quartiles", "id": "500,000 ids"}
 SPLIT_SCRIPT = """
 import sys
 import pandas as pd
@@ -93,7 +93,7 @@ def write_cases(path, rows, group=None):
         columns[group] = {
             "site": lambda: random.choice(list("ABCDE"), rows),
             "income": lambda: random.lognormal(10, 1, rows).round(2),
-            "id": lambda: [f"case-{row}" for row in random.permutation(rows)],
+            "id": lambda: [f"case-{row // 2}" for row in random.permutation(rows)],
         }[group]()
     pd.DataFrame(columns).to_csv(path, index=False)
 
