@@ -86,7 +86,7 @@ tables:
 
 
 def test_an_edition_has_tables_of_its_own_beside_its_scenarios(tmp_path):
-    stories = load(tmp_path, SEEDS + TRIAL)
+    stories = load(tmp_path, SEEDS + TRIAL.replace("tp:", "TP:"))
     assert {id: dict(table.counts) for id, table in stories.tables.items()} == {
         "scan": {"tp": 231, "fp": 32, "fn": 27, "tn": 54}
     }

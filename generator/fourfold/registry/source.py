@@ -1,6 +1,7 @@
 """One YAML file, read as mappings and records whose faults are gathered with their lines."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -66,7 +67,13 @@ class Source:
         self, node: Node, readers: Mapping[str, Reader[Any]], required: Collection[str], subject: str = ""
     ) -> dict[str, Any]:
         """The fields of a mapping that could be read. A field left empty counts as absent."""
-        entries = self.entries(node, subject)
+        written = self.entries(node, subject)
+        # `TP: 18` is `tp: 18`. Of two spellings of one field, the one with capitals is refused as unknown.
+        spellings = Counter(map(str.lower, written))
+        entries = {
+            name.lower() if name.lower() in readers and spellings[name.lower()] == 1 else name: entry
+            for name, entry in written.items()
+        }
         fields = {}
         for name, (key, value) in entries.items():
             with self.checking(key, f"{subject}.{name}" if subject and name in readers else subject):
