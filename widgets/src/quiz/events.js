@@ -1,6 +1,7 @@
-// What the quiz tells its host. docs/widgets/quiz.md describes each field.
+// What the quiz tells its host. docs/teach/attributes.md describes each field.
 import { wholePrompt } from "./model/question.js";
-import { scoreOf, written } from "./model/tries.js";
+import { scoreOf } from "./model/score.js";
+import { written } from "./model/tries.js";
 
 /** @typedef {import("../ui/speaker.js").Say} Say */
 

@@ -9,6 +9,7 @@ import { MENU } from "./model/kinds.js";
 import { ownQuestions } from "./model/own-table.js";
 import { givenTable, lettered, wholePrompt } from "./model/question.js";
 import { ask, questionAt } from "./model/questions.js";
+import { isPast } from "./model/score.js";
 import { knowledge } from "./model/taught.js";
 import { triesAt } from "./model/tries.js";
 import { loadProgress, record, resetProgress } from "./progress.js";
@@ -163,9 +164,9 @@ export class QuizView extends View {
     this.#card.show(this.#question, this.#sheet.moves, this.#sheet.typed);
   }
 
-  /** Whether the question has been tried or passed over. */
   #isPast() {
-    return this.#sheet.moves.includes("skip") || triesAt(this.#question, this.#sheet.moves).length > 0;
+    const { moves } = this.#sheet;
+    return isPast(moves, triesAt(this.#question, moves));
   }
 
   /** @param {import("./model/marking.js").Move} move */

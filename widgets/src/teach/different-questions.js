@@ -1,5 +1,5 @@
 import { InputError } from "../core/input-error.js";
-import { inTurn, ownSkills, questionsOn } from "../quiz/model/own-table.js";
+import { questionsOn } from "../quiz/model/own-table.js";
 import { givenTable } from "../quiz/model/question.js";
 import { questionAt } from "../quiz/model/questions.js";
 import { editionSpeaker } from "../ui/speaker.js";
@@ -28,7 +28,7 @@ export const gistOf = (question) =>
 export function differentQuestions({ topics, seed, questions, knows, scene }, version) {
   /** @type {(place: number, version: number) => Question} */
   const asked = scene
-    ? questionsOn(scene, inTurn(ownSkills(scene, topics, knows), seed), seed, knows)
+    ? questionsOn(scene, topics, seed, knows)
     : (place, draw) => questionAt(topics, seed, place, draw, knows);
   /** @type {Map<string, Question>} */
   const chosen = new Map();

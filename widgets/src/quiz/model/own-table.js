@@ -74,10 +74,13 @@ export function ownSkills(scene, chosen, knows) {
 /**
  * The skills in the order that a seed gives, each once: each topic's two main ones, then the rest. Filling in the
  * table comes first, since every other question shows it.
- * @param {Record<string, string[]>} byTopic
+ * @param {Scene} scene
+ * @param {string[]} topics
  * @param {number} seed
+ * @param {import("./taught.js").Knows} knows
  */
-export function inTurn({ matrix = [], ...byTopic }, seed) {
+export function inTurn(scene, topics, seed, knows) {
+  const { matrix = [], ...byTopic } = ownSkills(scene, topics, knows);
   const { shuffle } = drawing(seed);
   const lists = Object.values(byTopic);
   const tiers = [lists.flatMap((skills) => skills.slice(0, 2)), lists.flatMap((skills) => skills.slice(2))];
@@ -93,18 +96,19 @@ export function inTurn({ matrix = [], ...byTopic }, seed) {
  */
 export function ownQuestions(own, topics, seed, knows) {
   const scene = ownScene(own);
-  return scene && questionsOn(scene, inTurn(ownSkills(scene, topics, knows), seed), seed, knows);
+  return scene && questionsOn(scene, topics, seed, knows);
 }
 
 /**
  * @param {Scene} scene
- * @param {string[]} skills
+ * @param {string[]} topics
  * @param {number} seed
  * @param {import("./taught.js").Knows} knows
  */
-export const questionsOn =
-  (scene, skills, seed, knows) =>
-  (/** @type {number} */ place, version = 0) =>
+export function questionsOn(scene, topics, seed, knows) {
+  const skills = inTurn(scene, topics, seed, knows);
+  return (/** @type {number} */ place, version = 0) =>
     /** @type {import("./questions.js").Asked} */ (
       ask(skills[place % skills.length], [seed, place, version], knows, scene)
     );
+}

@@ -3,6 +3,7 @@ import { CELLS, symbolOf } from "../../core/counts.js";
 import { fact, numeral } from "../../core/facts.js";
 import { markAnswer } from "./marking.js";
 import { lettered } from "./question.js";
+import { scoreOf } from "./score.js";
 
 /** @typedef {import("./marking.js").Move} Move */
 /** @typedef {import("./question.js").Question} Question */
@@ -24,16 +25,6 @@ export const triesAt = (question, moves) =>
   });
 
 /** @typedef {{ number: number, question: import("./questions.js").Asked, tries: Try[] }[]} Round */
-
-/**
- * Only first tries count.
- * @param {Round} round
- */
-export const scoreOf = (round) => ({
-  right: round.filter(({ tries }) => tries[0]?.right).length,
-  skipped: round.filter(({ tries }) => !tries.length).length,
-  total: round.length,
-});
 
 /** @param {Round} round */
 export function scoreInWords(round) {

@@ -1,7 +1,7 @@
 // One round of the quiz as a SCORM 1.2 package.
 import { strToU8, zipSync } from "fflate";
 import { InputError } from "../../core/input-error.js";
-import { inTurn, ownSkills } from "../../quiz/model/own-table.js";
+import { inTurn } from "../../quiz/model/own-table.js";
 import { asHtml, paragraph, wholePage } from "../../quiz/model/paper.js";
 import { questionAt } from "../../quiz/model/questions.js";
 import { MIX } from "../../quiz/model/topics.js";
@@ -44,7 +44,7 @@ const manifest = (title, files) => `<?xml version="1.0" encoding="UTF-8"?>
 function roundOf({ seed, questions, topics, taught, own, scene, knows }) {
   // What the quiz would refuse is refused now, while the teacher can still mend it.
   if (!scene) questionAt(topics, seed, 0, 0, knows);
-  const count = scene && inTurn(ownSkills(scene, topics, knows), seed).length;
+  const count = scene && inTurn(scene, topics, seed, knows).length;
   if (scene?.counts && count && count < questions) throw new InputError("teach.sheet.tooFew", { count });
   const topic = (topics.length || scene ? topics : MIX).join(" ");
   return {

@@ -1,4 +1,5 @@
 // Runs in a SCORM package, after the quiz's script. It reports the round to the platform, and takes it up again.
+import { isPast, scoreOf } from "../../quiz/model/score.js";
 import { keep, kept } from "../../site/tab-storage.js";
 import { connect } from "./platform.js";
 import { interaction, resumed, suspended } from "./records.js";
@@ -20,7 +21,7 @@ let stored = "";
 function report(isStart) {
   const round = quiz.view.round();
   const { tries, moves } = round[round.length - 1];
-  const isFinished = tries.length > 0 || moves.includes("skip");
+  const isFinished = isPast(moves, tries);
   quiz.classList.toggle("finished", isFinished);
   const at = Number(quiz.state.question ?? 1);
   const state = suspended({ id, at, moves: round.map((entry) => entry.moves) });
@@ -28,11 +29,11 @@ function report(isStart) {
   if (!platform || platform.isReview || state === stored) return;
 
   const status = platform.get("cmi.core.lesson_status");
-  const right = round.filter((entry) => entry.tries[0]?.right).length;
+  const { right, skipped, total } = scoreOf(round);
   const score = {
     "cmi.core.score.min": 0,
     "cmi.core.score.max": 100,
-    "cmi.core.score.raw": Math.round((1e4 * right) / round.length) / 100,
+    "cmi.core.score.raw": Math.round((1e4 * right) / total) / 100,
   };
   // Merely opening the package must not take away what an earlier attempt earned.
   const isKept = isStart && !["", "not attempted", "browsed"].includes(status);
@@ -41,7 +42,7 @@ function report(isStart) {
     "cmi.core.lesson_location": at,
     "cmi.core.exit": isFinished ? "" : "suspend",
     "cmi.core.lesson_status": isKept ? undefined : isFinished ? "completed" : "incomplete",
-    ...(!isStart && (isFinished || round.some((entry) => entry.tries.length)) && score),
+    ...(!isStart && (isFinished || skipped < total) && score),
   });
   stored = isStored ? state : "";
   unreported.hidden = isStored;
